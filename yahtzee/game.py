@@ -1,0 +1,142 @@
+"""An immutable game. `play` gives the next one, or raises the reason why not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from yahtzee import dice, limits
+from yahtzee import rules as rule_sets
+from yahtzee.card import Card
+from yahtzee.errors import Illegal, Malformed, Refused, TooLarge, quote
+from yahtzee.log import Log
+from yahtzee.moves import Abandon, CardMove, Move, Resume, Roll
+from yahtzee.rules.values import Rules
+from yahtzee.seat import Seat, Step
+from yahtzee.table import Player, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """What a game is before its first move."""
+
+    table: Table
+    id: str | None = None
+    date: str | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    start: Start
+    table: Table
+    seats: tuple[Seat, ...]
+    moves: Log
+
+    @classmethod
+    def new(
+        cls,
+        rules: str,
+        players: Sequence[str],
+        *,
+        first: int = 0,
+        virtual_dice: bool | None = None,
+    ) -> "Game":
+        found = rule_sets.find(rules)
+        virtual = found.virtual_dice if virtual_dice is None else virtual_dice
+        return cls.begin(
+            Start(Table.set(found, [Player(name) for name in players], first, virtual))
+        )
+
+    @classmethod
+    def begin(cls, start: Start) -> "Game":
+        seat = Seat(Card.blank(start.table.rules))
+        return cls(start, start.table, (seat,) * len(start.table.players), Log())
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules.id} {self.totals}>"
+
+    def play(self, move: Move) -> "Game":
+        try:
+            table, seats = self._after(move)
+        except Refused as error:
+            error.move = len(self.moves)
+            raise
+        return Game(self.start, table, seats, self.moves.plus(move))
+
+    def _after(self, move: Move) -> tuple[Table, tuple[Seat, ...]]:
+        table, seats = self.table, self.seats
+        if len(self.moves) >= limits.MOVES:
+            raise TooLarge("too_many_moves", limit=limits.MOVES)
+        if self.moves.has(move.id):
+            raise Malformed("repeated_move_id", id=quote(move.id))
+        if table.abandoned and not isinstance(move, Resume):
+            raise Illegal("abandoned")
+        if isinstance(move, CardMove):
+            name = table.name(move.player)
+            if move.player in table.left:
+                raise Illegal("has_left", name=name)
+            seat = seats[move.player].play(move, len(self.moves), name)
+            return table, (*seats[: move.player], seat, *seats[move.player + 1 :])
+        if isinstance(move, Abandon) and self.finished:
+            raise Illegal("finished")
+        table = table.play(move)
+        if len(table.players) > len(seats):
+            seats = (*seats, Seat(Card.blank(self.rules)))
+        return table, seats
+
+    def roll(self, player: int, held: Sequence[int] = (), *, seed: str | None = None) -> Roll:
+        """A fair roll for this player, to be given to `play`."""
+        self.table.name(player)
+        return Roll(player, dice.roll(self.seats[player].turn.dice, held, seed), tuple(held))
+
+    @property
+    def id(self) -> str:
+        """The id of a stored game; empty for one that has none yet."""
+        return self.start.id or ""
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def totals(self) -> list[int]:
+        return [seat.card.total for seat in self.seats]
+
+    @property
+    def turn(self) -> int | None:
+        """The first seat in the order of play among those with the fewest filled boxes."""
+        filled = [self.seats[seat].card.filled for seat in self.table.playing]
+        fewest = min(filled)
+        return (
+            None if fewest == len(self.rules.places) else self.table.playing[filled.index(fewest)]
+        )
+
+    @property
+    def round(self) -> int:
+        """The number of the turn being played, from 1."""
+        fewest = min(self.seats[seat].card.filled for seat in self.table.playing)
+        return min(fewest + 1, len(self.rules.places))
+
+    @property
+    def finished(self) -> bool:
+        return all(self.seats[seat].card.full for seat in reversed(self.table.playing))
+
+    @property
+    def winners(self) -> list[int]:
+        if not self.finished:
+            return []
+        totals = {seat: self.seats[seat].card.total for seat in sorted(self.table.playing)}
+        best = max(totals.values())
+        return [seat for seat, total in totals.items() if total == best]
+
+    def latest_step(self) -> Step | None:
+        """The table's latest move that can be undone."""
+        steps = [step for seat in self.table.playing if (step := self.seats[seat].step)]
+        return max(steps, key=lambda step: step.number, default=None)
+
+    def summary(self) -> dict[str, object]:
+        turn = self.turn
+        return {
+            "totals": self.totals,
+            "turn": turn,
+            "finished": turn is None,
+            "winners": self.winners,
+        }

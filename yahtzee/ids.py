@@ -1,0 +1,25 @@
+"""Ids and times for what is stored."""
+
+import base64
+import hashlib
+import secrets
+from datetime import UTC, datetime, tzinfo
+
+
+def fresh() -> str:
+    """128 random bits."""
+    return secrets.token_urlsafe(16)
+
+
+def derived(*parts: object) -> str:
+    """An id that repeats for the same parts, and from which they cannot be worked out."""
+    digest = hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).digest()
+    return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
+
+
+def watch(game_id: str) -> str:
+    return derived("watch", game_id)
+
+
+def now(zone: tzinfo | None = UTC) -> str:
+    return datetime.now(UTC).astimezone(zone).isoformat(timespec="milliseconds")

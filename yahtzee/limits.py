@@ -1,0 +1,10 @@
+"""How much the product accepts. Each limit is far above what a real table brings."""
+
+PLAYERS = 100
+NAME_LENGTH = 60
+ID_LENGTH = 64
+# The longest game, 100 players of Advanced who roll thrice and announce, takes 25,200 moves.
+MOVES = 40_000
+NESTING = 12
+RECORD_BYTES = 8 * 1024 * 1024
+MOVE_BYTES = 16 * 1024

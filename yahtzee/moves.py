@@ -1,0 +1,130 @@
+"""The moves. A game is a list of them, and the list only grows."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from yahtzee import limits
+from yahtzee.dice import DICE, Hand, hand
+from yahtzee.errors import Malformed
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    _: KW_ONLY
+    id: str | None = None
+    time: str | None = None
+    by: int | None = None  # the seat whose own phone wrote it
+
+    def __post_init__(self) -> None:
+        if self.id is not None and not (
+            0 < len(self.id) <= limits.ID_LENGTH and self.id.isprintable()
+        ):
+            raise Malformed("bad_move_id", limit=limits.ID_LENGTH)
+        self._check()
+
+    def _check(self) -> None:
+        """Refuse a move that no game could take."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMove(Move):
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardMove(SeatMove):
+    """A move of play. It touches one seat's card and dice, and nothing else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll(CardMove):
+    dice: Hand
+    held: tuple[int, ...] = ()
+
+    def _check(self) -> None:
+        object.__setattr__(self, "dice", hand(self.dice))
+        object.__setattr__(self, "held", tuple(self.held))
+        if len(set(self.held) & set(range(DICE))) != len(self.held):
+            raise Malformed("bad_held")
+
+
+@dataclass(frozen=True, slots=True)
+class Score(CardMove):
+    """Fill a box: from typed points, from typed dice, or with neither from the rolled dice."""
+
+    box: str
+    column: str | None = None
+    points: int | None = None
+    dice: Hand | None = None
+
+    def _check(self) -> None:
+        if self.dice is not None:
+            if self.points is not None:
+                raise Malformed("points_and_dice")
+            object.__setattr__(self, "dice", hand(self.dice))
+
+
+@dataclass(frozen=True, slots=True)
+class Announce(CardMove):
+    box: str
+
+
+@dataclass(frozen=True, slots=True)
+class Undo(CardMove):
+    """Take back the seat's latest score, announcement or correction."""
+
+
+@dataclass(frozen=True, slots=True)
+class Correct(CardMove):
+    box: str
+    points: int
+    column: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Erase(CardMove):
+    box: str
+    column: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Join(SeatMove):
+    """A latecomer. Naming the seat keeps two phones from giving the same one away."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rename(SeatMove):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(SeatMove):
+    """Keep the seat, be skipped, and give up the win."""
+
+
+@dataclass(frozen=True, slots=True)
+class Return(SeatMove):
+    """Come back after leaving."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reorder(Move):
+    order: tuple[int, ...]  # every seat, the starting player first
+
+
+@dataclass(frozen=True, slots=True)
+class Configure(Move):
+    """Change what the screens show. None leaves a setting as it is."""
+
+    virtual_dice: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon(Move):
+    """Put an unfinished game aside."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume(Move):
+    """Take an abandoned game up again."""

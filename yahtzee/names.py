@@ -1,0 +1,38 @@
+"""Players' names: as typed, told apart at a table, and matched across games."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from yahtzee import limits
+from yahtzee.errors import Malformed
+
+
+def clean(name: str, blank: str) -> str:
+    """The name without the spaces around it, or `blank` if nothing is left."""
+    name = name.strip()
+    if len(name) > limits.NAME_LENGTH:
+        raise Malformed("long_name", limit=limits.NAME_LENGTH)
+    if any(unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} for letter in name):
+        raise Malformed("bad_name")
+    return name or blank
+
+
+def person(name: str) -> str:
+    """What two spellings of one person's name have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def told_apart(names: Iterable[str]) -> tuple[str, ...]:
+    """The names, with a number after each repeat: Ada, Ada 2."""
+    names = list(names)
+    typed = {person(name) for name in names}
+    taken: set[str] = set()
+    labels = []
+    for name in names:
+        label, number = name, 1
+        while person(label) in taken or (number > 1 and person(label) in typed):
+            number += 1
+            label = f"{name} {number}"
+        taken.add(person(label))
+        labels.append(label)
+    return tuple(labels)

@@ -1,0 +1,169 @@
+"""The game record: one JSON format for storage, backup, sync and the API."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import MISSING, fields
+
+from yahtzee import limits, moves, rules, strict_json
+from yahtzee.errors import Malformed, Refused, TooLarge, quote
+from yahtzee.game import Game, Start
+from yahtzee.strict_json import Fields, Reader, flag, items, number, numbers, text, time, word
+from yahtzee.table import Player, Table
+
+FORMAT = 1
+GAME_ID = re.compile(r"[A-Za-z0-9_-]{22,64}")
+
+Json = dict[str, object]
+
+MOVE_TYPES: dict[str, type[moves.Move]] = {
+    "roll": moves.Roll,
+    "score": moves.Score,
+    "announce": moves.Announce,
+    "undo": moves.Undo,
+    "correct": moves.Correct,
+    "erase": moves.Erase,
+    "join": moves.Join,
+    "rename": moves.Rename,
+    "leave": moves.Leave,
+    "return": moves.Return,
+    "reorder": moves.Reorder,
+    "configure": moves.Configure,
+    "abandon": moves.Abandon,
+    "resume": moves.Resume,
+}
+TYPE_NAMES = {kind: name for name, kind in MOVE_TYPES.items()}
+
+# In the order in which they are written.
+_READERS: dict[str, Reader[object]] = {
+    "player": number,
+    "column": word,
+    "box": word,
+    "points": number,
+    "dice": numbers,
+    "held": numbers,
+    "name": text,
+    "order": numbers,
+    "virtual_dice": flag,
+    "by": number,
+    "id": text,
+    "time": time,
+}
+# For each kind of move, its fields and whether each is required.
+_SHAPES = {
+    kind: {
+        field.name: field.default is MISSING
+        for field in sorted(fields(kind), key=lambda field: list(_READERS).index(field.name))
+    }
+    for kind in TYPE_NAMES
+}
+
+compact = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+
+
+def loads(data: bytes | str) -> Game:
+    """Read a record's JSON text and replay it."""
+    return read(strict_json.parse(data, limits.RECORD_BYTES))
+
+
+def dumps(game: Game) -> str:
+    """A game's record as JSON text."""
+    return compact(write(game))
+
+
+def read(record: object) -> Game:
+    start, listed = read_parts(record)
+    return replay(Game.begin(start), listed)
+
+
+def replay(game: Game, listed: Iterable[object]) -> Game:
+    for move in listed:
+        try:
+            game = game.play(read_move(move))
+        except Refused as error:
+            error.move = len(game.moves)
+            raise
+    return game
+
+
+def read_format(given: Fields, newest: int) -> None:
+    found = given.required("format", number)
+    if found > newest:
+        raise Malformed("newer_format", format=found)
+    if found < 1:
+        raise Malformed("not_a_record")
+
+
+def read_parts(record: object) -> tuple[Start, list[object]]:
+    """A record's start, and its moves still unread."""
+    if not isinstance(record, dict) or not {"format", "rules", "players"} & record.keys():
+        raise Malformed("not_a_record")
+    given = Fields(record, "record")
+    read_format(given, FORMAT)
+    found = rules.find(given.required("rules", word))
+    # One more than a table takes is enough to be refused.
+    players = [_read_player(one) for one in given.required("players", items)[: limits.PLAYERS + 1]]
+    first = given.optional("first", number) or 0
+    virtual = given.optional("virtual_dice", flag)
+    table = Table.set(found, players, first, found.virtual_dice if virtual is None else virtual)
+    start = Start(table, given.optional("id", read_game_id), given.optional("date", time))
+    listed = given.optional("moves", items) or []
+    given.done()
+    if len(listed) > limits.MOVES:
+        raise TooLarge("too_many_moves", limit=limits.MOVES)
+    return start, listed
+
+
+def read_game_id(value: object, field: str) -> str:
+    if not GAME_ID.fullmatch(game_id := text(value, field)):
+        raise Malformed("bad_game_id")
+    return game_id
+
+
+def _read_player(value: object) -> Player:
+    given = Fields(value, "players[]")
+    player = Player(given.required("name", text))
+    given.done()
+    return player
+
+
+def read_move(value: object) -> moves.Move:
+    given = Fields(value, "move")
+    name = given.required("type", word)
+    if name not in MOVE_TYPES:
+        raise Malformed("unknown_move", type=quote(name))
+    kind = MOVE_TYPES[name]
+    values = {}
+    for field, required in _SHAPES[kind].items():
+        take = given.required if required else given.optional
+        if (found := take(field, _READERS[field])) is not None:
+            values[field] = found
+    given.done()
+    return kind(**values)  # type: ignore[arg-type]  # each reader gives its field's type
+
+
+def write(game: Game) -> Json:
+    return {**write_start(game), "moves": [write_move(move) for move in game.moves]}
+
+
+def write_start(game: Game) -> Json:
+    """A record without its moves. The settings are the current ones, which the moves end on."""
+    start = game.start
+    written = {
+        "format": FORMAT,
+        "id": start.id,
+        "date": start.date,
+        "rules": game.rules.id,
+        "players": [{"name": player.name} for player in start.table.players],
+        "first": start.table.order[0],
+        "virtual_dice": game.table.virtual_dice,
+    }
+    return {key: value for key, value in written.items() if value is not None}
+
+
+def write_move(move: moves.Move) -> Json:
+    written: Json = {"type": TYPE_NAMES[type(move)]}
+    for field in _SHAPES[type(move)]:
+        if (value := getattr(move, field)) is not None:
+            written[field] = list(value) if isinstance(value, tuple) else value
+    return written

@@ -1,0 +1,58 @@
+"""A game in brief: what lists and statistics need, so that they replay nothing."""
+
+import json
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from yahtzee.game import Game
+from yahtzee.record import compact
+
+State = Literal["playing", "finished", "abandoned"]
+
+
+class Line(NamedTuple):
+    """One player's part. Only a finished game has more than the name and total."""
+
+    name: str
+    total: int
+    won: bool = False
+    left: bool = False
+    bonuses: int = 0
+    yahtzees: int = 0
+
+
+class Result(NamedTuple):
+    id: str
+    date: datetime
+    rules: str
+    state: State
+    round: int
+    lines: tuple[Line, ...]  # in the order of play
+
+
+def state_of(game: Game) -> State:
+    return "abandoned" if game.table.abandoned else "finished" if game.finished else "playing"
+
+
+def _full_line(game: Game, seat: int, winners: list[int]) -> Line:
+    card = game.seats[seat].card
+    bonuses = sum(1 for column in game.rules.columns if card.sums(column).bonus)
+    left = seat in game.table.left
+    return Line(game.table.names[seat], card.total, seat in winners, left, bonuses, card.yahtzees)
+
+
+def dumps(game: Game) -> str:
+    table, winners = game.table, game.winners
+    lines = [
+        _full_line(game, seat, winners)
+        if winners
+        else (table.names[seat], game.seats[seat].card.total)
+        for seat in table.order
+    ]
+    return compact([game.id, game.start.date, game.rules.id, state_of(game), game.round, lines])
+
+
+def loads(text: str) -> Result:
+    game_id, date, rules, state, turn, lines = json.loads(text)
+    read = tuple(Line(*line) for line in lines)
+    return Result(game_id, datetime.fromisoformat(date), rules, state, turn, read)

@@ -1,0 +1,1 @@
+"""Keeping games. `protocol` is what a store does; the other modules build on it."""

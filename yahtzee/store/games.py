@@ -1,0 +1,172 @@
+"""Stored games: each move is checked and appended in one transaction."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from yahtzee import ids, record, result
+from yahtzee.game import Game
+from yahtzee.moves import Move
+from yahtzee.store import merging
+from yahtzee.store.cache import Cache
+from yahtzee.store.protocol import Deleted, Entry, GameRow, Missing, Rows, Store
+
+# A cached move takes up to 1 KB, with the card that undoing it would bring back.
+CACHED_MOVES = 50_000
+
+
+class Opened(NamedTuple):
+    game: Game
+    entry: Entry | None  # on the asking device's list
+
+    @property
+    def own_seat(self) -> int | None:
+        return self.entry.seat if self.entry and not self.entry.removed else None
+
+
+class Merged(NamedTuple):
+    game: Game
+    clashes: list[merging.Clash]
+    changed: bool  # the game gained moves, or is new to the store or the device
+
+
+class Games:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._replayed: Cache[tuple[str, Game]] = Cache(CACHED_MOVES)
+
+    def open(self, game_id: str, device: str | None = None) -> Opened:
+        with self._store.reading() as rows:
+            game = self._replay(rows, self._row(rows, game_id))
+            return Opened(game, rows.entry(device, game_id) if device else None)
+
+    def get(self, game_id: str) -> Game:
+        return self.open(game_id).game
+
+    def watched(self, watch_id: str) -> Game:
+        with self._store.reading() as rows:
+            game_id = rows.watched(watch_id) if record.GAME_ID.fullmatch(watch_id) else None
+        return self.get(game_id or "")
+
+    def append(
+        self, game_id: str, move_id: str | None, make: Callable[[Game], Move], device: str | None
+    ) -> Opened:
+        """Play the move that `make` gives for the game as it stands, unless its id is stored."""
+        with self._store.writing() as rows:
+            row = self._row(rows, game_id)
+            before = game = self._replay(rows, row)
+            entry = rows.entry(device, game_id) if device else None
+            if not before.moves.has(move_id):
+                move = make(before)
+                by = Opened(before, entry).own_seat if move.by is None else move.by
+                stamps = {"id": move_id or ids.fresh(), "time": move.time or ids.now(), "by": by}
+                game = before.play(replace(move, **stamps))  # type: ignore[arg-type]
+                self._write(rows, row, before, game)
+                if device and (entry is None or entry.removed):
+                    entry = put_on_list(rows, game, device)
+        self._remember(row, game)
+        return Opened(game, entry)
+
+    def merge(self, incoming: Game, device: str | None, *, partly: bool = False) -> Merged:
+        """Store a whole game. Unless `partly`, a clash is raised and nothing is stored."""
+        with self._store.writing() as rows:
+            merged = self.merge_in(rows, incoming, device)
+            if merged.clashes and not partly:
+                raise merged.clashes[0].reason
+        return merged
+
+    def merge_in(
+        self, rows: Rows, incoming: Game, device: str | None, revive: bool = False
+    ) -> Merged:
+        """`revive` is for a game that a person asks to have back, as in an import."""
+        row = rows.game(incoming.id)
+        if row and row.start is None and not revive:
+            raise Deleted("deleted_game")
+        if row is None or row.start is None:
+            game, clashes, changed = incoming, list[merging.Clash](), True
+            start = record.compact(record.write_start(Game.begin(game.start)))
+            row = GameRow(game.id, start, len(game.moves), game.moves.last_id)
+            rows.create(row, _texts(game.moves.since(0)), result.dumps(game))
+            self._replayed.drop(game.id)
+        else:
+            before = self._replay(rows, row)
+            game, clashes = merging.merge(before, incoming)
+            if changed := game is not before:
+                self._write(rows, row, before, game)
+        if device and ((entry := rows.entry(device, game.id)) is None or entry.removed):
+            put_on_list(rows, game, device)
+            changed = True
+        return Merged(game, clashes, changed)
+
+    def take_seat(self, game_id: str, device: str, seat: int | None) -> None:
+        """Make this the seat's own phone, in place of any other. None joins without a seat."""
+        with self._store.writing() as rows:
+            game = self._replay(rows, self._row(rows, game_id))
+            if seat is not None:
+                game.table.name(seat)
+            losers = [
+                e.device for e in rows.holders(game_id) if seat is not None and e.seat == seat
+            ]
+            for each in sorted({device, *losers}):
+                put_on_list(rows, game, each, seat if each == device else None)
+
+    def delete(self, game_id: str, device: str) -> None:
+        """Take a game off this device's list, and bury it unless others have it on theirs."""
+        with self._store.writing() as rows:
+            row = rows.game(game_id)
+            if entry := rows.entry(device, game_id):
+                rows.put_entry(
+                    entry._replace(revision=rows.revise(device), removed=True, seat=None)
+                )
+            if row and row.start and not rows.holders(game_id):
+                rows.bury(game_id)
+        self._replayed.drop(game_id)
+
+    def _row(self, rows: Rows, game_id: str) -> GameRow:
+        row = rows.game(game_id) if record.GAME_ID.fullmatch(game_id) else None
+        if row is None:
+            raise Missing("unknown_game")
+        if row.start is None:
+            raise Deleted("deleted_game")
+        return row
+
+    def _replay(self, rows: Rows, row: GameRow) -> Game:
+        """The game of this row, from the cache as far as that agrees with what is stored."""
+        start, game = self._replayed.get(row.id) or (None, None)
+        if game and start == row.start and len(game.moves) <= row.version:
+            known = len(game.moves)
+            if known == row.version and game.moves.last_id == row.last:
+                return game
+            texts = rows.moves(row.id, max(known - 1, 0), row.version)
+            if not known or (texts and json.loads(texts.pop(0))["id"] == game.moves.last_id):
+                return self._remember(row, record.replay(game, map(json.loads, texts)))
+        game = record.read(json.loads(row.start or ""))
+        texts = rows.moves(row.id, 0, row.version)
+        return self._remember(row, record.replay(game, map(json.loads, texts)))
+
+    def _remember(self, row: GameRow, game: Game) -> Game:
+        weight = 5 + len(game.seats) + len(game.moves)
+        self._replayed.put(row.id, (row.start or "", game), weight)
+        return game
+
+    def _write(self, rows: Rows, row: GameRow, before: Game, game: Game) -> None:
+        row = row._replace(version=len(game.moves), last=game.moves.last_id)
+        rows.append(row, _texts(game.moves.since(len(before.moves))), result.dumps(game))
+        playing = result.state_of(game) == "playing"
+        if not playing or result.state_of(before) != "playing":
+            for entry in rows.holders(game.id):
+                rows.put_entry(entry._replace(revision=rows.revise(entry.device), playing=playing))
+
+
+def put_on_list(rows: Rows, game: Game, device: str, seat: int | None = None) -> Entry:
+    date = datetime.fromisoformat(game.start.date or "").timestamp()
+    playing = result.state_of(game) == "playing"
+    entry = Entry(device, game.id, rows.revise(device), date, playing, seat)
+    rows.put_entry(entry)
+    return entry
+
+
+def _texts(moves: Sequence[Move]) -> list[str]:
+    return [record.compact(record.write_move(move)) for move in moves]
