@@ -31,6 +31,10 @@ SENTENCES = {
     "bad_held": N_("Held dice are different positions from 0 to 4."),
     "points_and_dice": N_("A score has points or dice, not both."),
     "too_many_moves": N_("A game holds at most %(limit)s moves."),
+    # Files
+    "no_such_file": N_("There is no such file."),
+    "is_a_folder": N_("This is a folder. Name the record files in it."),
+    "unreadable_file": N_("The file cannot be read: %(reason)s."),
     # The table
     "unknown_rules": N_("There are no rules called “%(rules)s”. Choose from: %(choices)s."),
     "player_count": N_("%(rules)s takes 1 to %(limit)s players."),
