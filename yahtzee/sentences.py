@@ -9,6 +9,10 @@ SENTENCES = {
     "not_json": N_(
         "This is not valid JSON, or it is cut short (line %(line)s, column %(column)s)."
     ),
+    "json_comment": N_("JSON has no comments: remove the one on line %(line)s."),
+    "json_comma": N_("JSON has no comma after a last item: remove the one on line %(line)s."),
+    "json_quotes": N_("JSON takes only straight double quotes (line %(line)s, column %(column)s)."),
+    "json_fence": N_("Remove the ``` lines around the JSON."),
     "too_deep": N_("The JSON is nested more than %(limit)s levels deep."),
     "too_large": N_("This is larger than the limit of %(limit)s."),
     "not_a_record": N_("This is not a Yahtzee game record."),
@@ -16,6 +20,7 @@ SENTENCES = {
     "not_an_object": N_("“%(field)s” must be a JSON object."),
     "not_a_list": N_("“%(field)s” must be a list."),
     "not_a_number": N_("“%(field)s” must be a whole number, not “%(value)s”."),
+    "quoted_number": N_("“%(field)s” must be a number without quotation marks around it."),
     "not_a_string": N_("“%(field)s” must be text."),
     "not_a_flag": N_("“%(field)s” must be true or false."),
     "not_a_time": N_("“%(field)s” must be a date and time such as 2030-01-31T19:30:00+01:00."),

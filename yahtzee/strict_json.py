@@ -14,6 +14,12 @@ Reader = Callable[[object, str], T]
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_LAST_COMMA = re.compile(r",\s*[\]}]")
+_SLIPS = {
+    ("//", "/*", "#"): "json_comment",
+    ("'", "‘", "“", "”", "„"): "json_quotes",
+    ("```",): "json_fence",
+}
 
 
 def too_large(limit: int) -> TooLarge:
@@ -59,8 +65,17 @@ def _check_depth(source: str) -> None:
 
 
 def not_json(source: str, at: int) -> Malformed:
+    """The error for a fault at this index. It names the slips of editing and pasting by hand."""
+    at = len(source) - len(source[at:].lstrip(" \t\r\n"))
+    before, rest = source[:at].rstrip(), source[at:]
+    code = next((code for starts, code in _SLIPS.items() if rest.startswith(starts)), "not_json")
+    # Python points at the comma from 3.13 on, and before that at the bracket after it.
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        code, at = "json_comma", len(before) - 1
+    elif _LAST_COMMA.match(rest):
+        code = "json_comma"
     column = at - source.rfind("\n", 0, at)
-    return Malformed("not_json", line=source.count("\n", 0, at) + 1, column=column)
+    return Malformed(code, line=source.count("\n", 0, at) + 1, column=column)
 
 
 def parse_at(source: str, at: int) -> tuple[object, int]:
@@ -109,6 +124,8 @@ class Fields:
 
 
 def number(value: object, field: str) -> int:
+    if isinstance(value, str) and value.isdecimal():
+        raise Malformed("quoted_number", field=field)
     if type(value) is not int or abs(value) >= 2**31:
         shown = value if isinstance(value, str) else json.dumps(value)
         raise Malformed("not_a_number", field=field, value=quote(shown))

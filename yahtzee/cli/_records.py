@@ -24,7 +24,7 @@ def read(file: str) -> Game:
     path = Path(file)
     try:
         if file == STDIN:
-            data = click.get_binary_stream("stdin").read(enough)
+            data = sys.stdin.buffer.read(enough)
         elif path.is_dir():
             raise Refused("is_a_folder")
         else:
