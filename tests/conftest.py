@@ -1,0 +1,63 @@
+"""Fixtures for the app, the real server and both databases."""
+
+import importlib.util
+import os
+from contextlib import closing
+
+import pytest
+
+from tests.postgres import Postgres, find_programs
+from tests.processes import Server
+
+
+@pytest.fixture
+def app(tmp_path):
+    """The server's app on an empty SQLite database."""
+    from yahtzee.server.factory import create_server_app
+
+    app = create_server_app(tmp_path / "app.sqlite3")
+    app.testing = True
+    with closing(app.extensions["store"]):
+        yield app
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A running `yahtzee serve` on an empty SQLite database."""
+    with Server(tmp_path / "server.sqlite3") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    programs = find_programs()
+    if programs is None or importlib.util.find_spec("psycopg") is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("PostgreSQL or psycopg is not installed")
+    cluster = Postgres(programs)
+    try:
+        cluster.start()
+        yield cluster
+    finally:
+        cluster.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """Where an empty database of each kind is."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.sqlite3")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def store(database):
+    from yahtzee.store.sql.store import open_store
+
+    with closing(open_store(database)) as store:
+        yield store

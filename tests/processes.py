@@ -1,0 +1,102 @@
+"""The real server, as a process that tests start, stop and kill."""
+
+import os
+import queue
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+SERVE = (sys.executable, "-c", "from yahtzee.cli import main; main()", "serve")
+PATIENCE_SECONDS = 60
+
+
+def environment(**settings):
+    """This process's environment without the developer's own YAHTZEE_* settings."""
+    kept = {key: value for key, value in os.environ.items() if not key.startswith("YAHTZEE_")}
+    return {**kept, **settings}
+
+
+class Server:
+    """`yahtzee serve` on a free port, which it keeps when started again."""
+
+    def __init__(self, database, env=None, options=(), command=SERVE):
+        self.database = database
+        self.env = dict(env or {})
+        self.port = 0
+        self.url = None
+        self.process = None
+        self._command = [*command, *options]
+        self._printed = []
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.poll() is None
+
+    @property
+    def output(self):
+        """All that it has printed, on either stream. Complete once it has stopped."""
+        return "".join(self._printed)
+
+    def start(self):
+        """Returns once the server takes requests."""
+        assert not self.running
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port), "--database", str(self.database)],
+            env=environment(PYTHONUTF8="1", **self.env),
+            cwd=Path(tempfile.gettempdir()),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        addresses = queue.SimpleQueue()
+        self._reader = threading.Thread(target=self._read, args=[addresses], daemon=True)
+        self._reader.start()
+        try:
+            address = addresses.get(timeout=PATIENCE_SECONDS)
+        except queue.Empty:
+            address = None
+        if address is None:
+            self.kill()
+            raise RuntimeError(f"the server did not start:\n{self.output}")
+        self.url, self.port = address[0], int(address[1])
+        return self
+
+    def stop(self):
+        """SIGTERM. Returns the exit status."""
+        if self.running:
+            self.process.terminate()
+        return self.wait()
+
+    def kill(self):
+        """SIGKILL."""
+        if self.running:
+            self.process.kill()
+        self.wait()
+
+    def wait(self):
+        if self.process is None:
+            return None
+        try:
+            status = self.process.wait(PATIENCE_SECONDS)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            raise
+        self._reader.join()
+        return status
+
+    def _read(self, addresses):
+        with self.process.stdout as lines:
+            for line in lines:
+                self._printed.append(line)
+                if found := re.search(r"http://127\.0\.0\.1:(\d+)", line):
+                    addresses.put(found)
+        addresses.put(None)

@@ -1,0 +1,41 @@
+"""Compressing pages and fragments."""
+
+import zlib
+from functools import lru_cache
+
+from flask import Flask, Response, request
+from werkzeug.http import parse_accept_header
+
+LEVEL = 3
+SMALLEST_BYTES = 500  # a smaller answer fits one packet as it is
+_GZIP_FRAMING = 16 + zlib.MAX_WBITS
+_TEXT = ("text/", "application/json", "application/manifest+json", "image/svg+xml")
+
+
+def install(app: Flask) -> None:
+    app.after_request(_compress)
+
+
+@lru_cache(maxsize=32)
+def _takes_gzip(accepted: str) -> bool:
+    return parse_accept_header(accepted)["gzip"] > 0
+
+
+def _compress(response: Response) -> Response:
+    if response.direct_passthrough or not response.is_sequence or request.path.startswith("/api/"):
+        return response
+    headers = response.headers
+    given = {name.lower(): value for name, value in headers}  # each miss on `headers` would raise
+    is_text = given.get("content-type", "").startswith(_TEXT)
+    if not is_text or "content-encoding" in given or "content-range" in given:
+        return response
+    body = response.get_data()
+    if len(body) < SMALLEST_BYTES:
+        return response
+    headers["Vary"] = f"{given['vary']}, Accept-Encoding" if "vary" in given else "Accept-Encoding"
+    if _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
+        response.set_data(zlib.compress(body, LEVEL, _GZIP_FRAMING))
+        headers.add("Content-Encoding", "gzip")
+        if given.get("etag", "").startswith('"'):
+            headers["ETag"] = f"W/{given['etag']}"  # a strong tag promises the same bytes
+    return response

@@ -1,0 +1,45 @@
+"""The cookie that names a device."""
+
+import re
+from datetime import timedelta
+
+from flask import Flask, Response, g, request
+
+from yahtzee import ids
+
+NAME = "yahtzee_device"
+LIFETIME = timedelta(days=400)  # the most that browsers allow
+_DEVICE_ID = re.compile(r"[A-Za-z0-9_-]{22}")
+# Programs need no cookie, and a file that caches share must not hand one device's id to another.
+_COOKIELESS = ("/api/", "/static/", "/manifest.json", "/sw.js", "/service-worker.js")
+
+
+def install(app: Flask) -> None:
+    app.after_request(_set)
+
+
+def identify() -> str | None:
+    return _sent() or (None if request.path.startswith("/api/") else ids.fresh())
+
+
+def _sent() -> str | None:
+    value = request.cookies.get(NAME, "")
+    return value if _DEVICE_ID.fullmatch(value) else None
+
+
+def _set(response: Response) -> Response:
+    device = g.get("device")
+    if not device or request.path.startswith(_COOKIELESS):
+        return response
+    is_tap = request.method != "GET" and "HTTP_HX_REQUEST" in request.environ
+    if not is_tap or device != _sent():
+        response.set_cookie(
+            NAME,
+            device,
+            max_age=LIFETIME,
+            path=request.script_root or "/",
+            secure=request.is_secure,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response

@@ -1,0 +1,93 @@
+"""Server-Sent Events: a game's version, on connecting and after each change."""
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+
+from flask import Blueprint, Response, current_app, request
+
+from yahtzee.store.protocol import Unavailable
+from yahtzee.store.sql.changes import Change
+from yahtzee.store.sql.store import SqlStore
+from yahtzee.web.context import games
+
+bp = Blueprint("events", __name__)
+
+HEARTBEAT_SECONDS = 15.0
+# A stream leaves a function under this key of the WSGI environ, for a server to call on hang-up.
+HANG_UP = "yahtzee.hang_up"
+_BACKLOG = 256
+_HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+
+
+@bp.get("/games/<game_id>/events")
+def game(game_id: str) -> Response:
+    return _respond(games().get(game_id).id)
+
+
+@bp.get("/watch/<watch_id>/events")
+def watch(watch_id: str) -> Response:
+    return _respond(games().watched(watch_id).id)
+
+
+class Inbox:
+    """What one stream has yet to send. A reader that falls far behind skips the oldest."""
+
+    def __init__(self) -> None:
+        self.open = True
+        self._versions: deque[int | None] = deque(maxlen=_BACKLOG)
+        self._news = threading.Event()
+
+    def put(self, change: Change) -> None:
+        self._versions.append(change.version)
+        self._news.set()
+
+    def close(self) -> None:
+        self.open = False
+        self._news.set()
+
+    def wait(self, seconds: float) -> bool:
+        return self._news.wait(seconds)
+
+    def take(self) -> list[int | None]:
+        self._news.clear()
+        return [self._versions.popleft() for _ in range(len(self._versions))]
+
+
+def _respond(game_id: str) -> Response:
+    inbox = Inbox()
+    request.environ[HANG_UP] = inbox.close
+    stream = _stream(current_app.extensions["store"], game_id, inbox)
+    return Response(stream, mimetype="text/event-stream", headers=_HEADERS)
+
+
+def _stream(store: SqlStore, game_id: str, inbox: Inbox) -> Iterator[bytes]:
+    # Subscribing comes before reading, so that no change falls between the two.
+    with store.subscribe(game_id, inbox.put):
+        try:
+            sent = _stored(store, game_id)
+            yield _event(sent)
+            while sent is not None and inbox.open:
+                if not inbox.wait(HEARTBEAT_SECONDS):
+                    yield b":\n\n"
+                for version in inbox.take():
+                    if version is not None and version < sent:
+                        version = _stored(store, game_id)  # old news, or a game that was replaced
+                    if version != sent:
+                        sent = version
+                        yield _event(sent)
+                    if sent is None:
+                        return
+        except Unavailable:
+            return  # the client reconnects
+
+
+def _stored(store: SqlStore, game_id: str) -> int | None:
+    with store.reading() as rows:
+        row = rows.game(game_id)
+    return Change.to(row).version if row else None
+
+
+def _event(version: int | None) -> bytes:
+    data = b'{"deleted": true}' if version is None else b'{"version": %d}' % version
+    return b"data: %s\n\n" % data

@@ -1,0 +1,43 @@
+"""Keeping other sites from writing to games, reading their addresses or running scripts here."""
+
+from flask import Flask, Response, abort, request
+
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "object-src 'none'; frame-ancestors 'none'; base-uri 'self'; form-action 'self'"
+)
+_HEADERS = (
+    ("Content-Security-Policy", POLICY),
+    ("Referrer-Policy", "same-origin"),  # with no-referrer, forms would send Origin: null
+    ("X-Content-Type-Options", "nosniff"),
+)
+_SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+def install(app: Flask) -> None:
+    app.before_request(_check_origin)
+    app.after_request(_add_headers)
+
+
+def _check_origin() -> None:
+    """A browser names the origin of every unsafe request, so one without it is a program's."""
+    origin = request.environ.get("HTTP_ORIGIN")
+    if origin is not None and request.method not in _SAFE_METHODS and not _is_ours(origin):
+        abort(403)
+
+
+def _is_ours(origin: str) -> bool:
+    """An HTTPS origin is ours on plain HTTP too: that is how it looks from behind a proxy."""
+    scheme, _, host = origin.lower().partition("://")
+    port = _DEFAULT_PORTS.get(scheme)
+    if port is None or not host or (scheme == "http" and request.is_secure):
+        return False
+    return host.removesuffix(port) == request.host.lower().removesuffix(port)
+
+
+def _add_headers(response: Response) -> Response:
+    add = response.headers.add
+    for name, value in _HEADERS:
+        add(name, value)
+    return response

@@ -1,0 +1,1 @@
+"""The store in SQLite or PostgreSQL. `store.open_store` gives one."""

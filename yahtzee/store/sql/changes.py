@@ -1,0 +1,60 @@
+"""Telling subscribers in this process that a game changed."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from yahtzee.store.protocol import GameRow
+
+
+class Change(NamedTuple):
+    game: str
+    version: int | None  # None when the game was deleted
+
+    @classmethod
+    def to(cls, row: GameRow) -> "Change":
+        return cls(row.id, None if row.start is None else row.version)
+
+
+Subscriber = Callable[[Change], None]
+
+
+class Changes:
+    def __init__(self) -> None:
+        self._subscribers: dict[str, list[Subscriber]] = {}
+        self._latest: dict[str, Change] = {}
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def subscribe(self, game_id: str, subscriber: Subscriber) -> Iterator[None]:
+        with self._lock:
+            self._subscribers.setdefault(game_id, []).append(subscriber)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._subscribers[game_id].remove(subscriber)
+                if not self._subscribers[game_id]:
+                    del self._subscribers[game_id]
+                    self._latest.pop(game_id, None)
+
+    def games(self) -> list[str]:
+        """The games that have a subscriber."""
+        with self._lock:
+            return list(self._subscribers)
+
+    def publish(self, change: Change) -> None:
+        """A repeat is dropped, so looking over every game wakes only those that changed."""
+        with self._lock:
+            subscribers = self._subscribers.get(change.game)
+            if subscribers and self._latest.get(change.game) != change:
+                self._latest[change.game] = change
+                for subscriber in subscribers:
+                    subscriber(change)
+
+    def refresh(self, read: Callable[[str], GameRow | None]) -> None:
+        """Publish the stored version of every game that has a subscriber."""
+        for game_id in self.games():
+            if row := read(game_id):
+                self.publish(Change.to(row))
