@@ -11,7 +11,10 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-VENDORED = {"htmx.org/dist/htmx.esm.min.js": "htmx.js"}
+VENDORED = {
+    "htmx.org/dist/htmx.esm.min.js": "htmx.js",
+    "htmx.org/dist/htmx.d.ts": "htmx.d.ts",  # tsc reads this instead of the minified code
+}
 SHIPPED = ("templates", "static", "manifest.json")
 
 
