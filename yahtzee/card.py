@@ -17,6 +17,14 @@ class Sums(NamedTuple):
     total: int
 
 
+class Outlook(NamedTuple):
+    """The way to a column's bonus."""
+
+    missing: int
+    pace: int  # points above or below an even share from each filled box
+    reachable: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     rules: Rules
@@ -49,6 +57,15 @@ class Card:
         lower = sum(filter(None, self.points[middle : middle + len(rules.lower)]))
         bonus = rules.bonus.earned(upper) if rules.bonus else 0
         return Sums(upper, bonus, (upper + bonus + lower) * column.multiplier)
+
+    def outlook(self, column: Column) -> Outlook:
+        at = self.rules.bonus.at if self.rules.bonus else 0
+        places = self.rules.places_in[column][: len(self.rules.upper)]
+        upper = self.sums(column).upper
+        faces = sum(place.box.face for place in places if self[place] is not None)
+        best = sum(place.box.values[-1] for place in places if self[place] is None)
+        share = round(at * faces / sum(place.box.face for place in places))
+        return Outlook(max(at - upper, 0), upper - share, upper + best >= at)
 
     @property
     def extra(self) -> int:

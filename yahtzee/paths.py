@@ -1,5 +1,8 @@
 """Where the templates, the static files and the manifest are."""
 
+import hashlib
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -9,3 +12,19 @@ TEMPLATES = ROOT / "templates"
 STATIC = ROOT / "static"
 MANIFEST = ROOT / "manifest.json"
 TRANSLATIONS = PACKAGE / "translations"
+
+
+def fingerprint(files: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(files):
+        digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+@cache
+def version() -> str:
+    """Changes whenever anything that a browser keeps of the app changes."""
+    kinds = {PACKAGE: ("py", "po"), TEMPLATES: ("html",), STATIC: ("css", "js", "png", "svg")}
+    return fingerprint(
+        file for folder, ends in kinds.items() for end in ends for file in folder.rglob(f"*.{end}")
+    )

@@ -1,12 +1,85 @@
-"""The card."""
+"""The card, and the moves that are made on it."""
 
-from flask import Blueprint
+from collections.abc import Callable
 
-from yahtzee.web.context import games
+from flask import Blueprint, Response, request
+
+from yahtzee.errors import Illegal
+from yahtzee.game import Game
+from yahtzee.moves import Announce, CardMove, Configure, Move, Undo
+from yahtzee.web import forms, pages
+from yahtzee.web.context import device, games
+from yahtzee.web.language import gettext
+from yahtzee.web.screen import Screen
 
 bp = Blueprint("card", __name__, url_prefix="/games/<game_id>")
 
 
 @bp.get("")
-def show(game_id: str) -> str:
-    return str(games().get(game_id).totals)
+def show(game_id: str) -> Response:
+    return render(asked_screen(game_id), cheers="live" in request.args)
+
+
+@bp.post("/score")
+def score(game_id: str) -> Response:
+    return play(game_id, forms.score, ends_turn=True)
+
+
+@bp.post("/roll")
+def roll(game_id: str) -> Response:
+    # With the page's id as the seed, the server and the phone's own engine roll the same dice.
+    return play(
+        game_id, lambda game: game.roll(forms.seat(game), forms.held(), seed=forms.move_id())
+    )
+
+
+@bp.post("/announce")
+def announce(game_id: str) -> Response:
+    return play(game_id, lambda game: Announce(forms.seat(game), forms.place(game.rules).box.id))
+
+
+@bp.post("/undo")
+def undo(game_id: str) -> Response:
+    return play(game_id, lambda game: Undo(forms.seat(game)))
+
+
+@bp.post("/configure")
+def configure(game_id: str) -> Response:
+    return play(game_id, lambda _: Configure(virtual_dice=forms.text("virtual_dice") == "on"))
+
+
+def asked_screen(game_id: str) -> Screen:
+    opened = games().open(game_id, device())
+    return Screen(opened, forms.seat(opened.game) if forms.text("seat") else None, forms.hand())
+
+
+def play(game_id: str, read: Callable[[Game], Move], ends_turn: bool = False) -> Response:
+    """Store the move that `read` takes from the form, and show the game as it then stands."""
+
+    def make(game: Game) -> Move:
+        move = read(game)
+        if isinstance(move, CardMove):
+            forms.check_fresh(game, move)
+        return move
+
+    try:
+        opened = games().append(game_id, forms.move_id(), make, device())
+    except Illegal as error:
+        opened = games().open(game_id, device())
+        screen = Screen(opened, forms.seat(opened.game) if forms.text("seat") else None)
+        return render(screen, 409 if error.code == "stale" else 422, error.sentence(gettext))
+    stays = forms.text("seat") and not ends_turn
+    screen = Screen(opened, forms.seat(opened.game) if stays else None)
+    return render(screen, cheers=True) if pages.is_partial() else pages.go_to(screen.address)
+
+
+def render(screen: Screen, status: int = 200, notice: str = "", cheers: bool = False) -> Response:
+    if not pages.aims_at("game"):
+        response = pages.page("game/page.html", status, screen=screen, notice=notice)
+        if pages.is_partial():
+            response.headers["HX-Push-Url"] = screen.address
+        return response
+    values = {"screen": screen, "notice": notice, "cheers": cheers, "is_tap": True}
+    response = pages.fragment("game/game.html", status, **values)
+    response.headers.extend({"HX-Replace-Url": screen.address, "HX-Reswap": "outerMorph show:none"})
+    return response

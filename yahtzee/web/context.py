@@ -1,17 +1,20 @@
 """What the app was handed, within reach of every view."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from flask import current_app, g
 
+from yahtzee import paths
+from yahtzee.store import profile as profiles
 from yahtzee.store.games import Games
-from yahtzee.store.protocol import Store
+from yahtzee.store.profile import Profile
+from yahtzee.store.protocol import Store, Unavailable
 
 
 @dataclass(frozen=True)
 class Settings:
-    version: str  # of the code and the static files; part of every static address
+    version: str = field(default_factory=paths.version)  # part of every static address
 
 
 @dataclass(frozen=True)
@@ -42,3 +45,14 @@ def known_device() -> str | None:
 def device() -> str:
     """The device behind a page, which always has one."""
     return known_device() or ""
+
+
+def profile() -> Profile:
+    found: Profile | None = g.get("profile")
+    if found is None:
+        try:
+            found = profiles.load(context().store, device()) if device() else Profile()
+        except Unavailable:  # the page that says so needs a profile too
+            found = Profile()
+        g.profile = found
+    return found

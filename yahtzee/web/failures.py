@@ -1,12 +1,13 @@
 """Turning errors into answers: the error body for programs, a page or a notice for people."""
 
-from flask import Flask, Response, jsonify, make_response, render_template, request
-from flask_babel import gettext
+from flask import Flask, Response, jsonify, make_response, request
 from werkzeug.exceptions import HTTPException
 
 from yahtzee import limits, strict_json
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
 from yahtzee.store.protocol import Deleted, Missing, Unavailable
+from yahtzee.web import pages
+from yahtzee.web.language import gettext
 
 _STATUSES = {
     TooLarge: 413,
@@ -32,14 +33,12 @@ def refuse(error: Refused, status: int | None = None) -> Response:
     status = status or status_of(error)
     if request.path.startswith(("/api/", "/healthz", "/sync")) or request.path.endswith("/events"):
         response = make_response(jsonify(error.to_json(gettext)), status)
-    elif request.method != "GET" and "HX-Request" in request.headers and status not in (404, 410):
-        # The page stays as it is, with whatever was typed into it.
-        notice = render_template("parts/notice.html", notice=error.sentence(gettext))
-        headers = {"HX-Retarget": "#notices", "HX-Reswap": "innerHTML", "HX-Push-Url": "false"}
-        response = make_response(notice, status, headers)
+    elif pages.is_partial() and status not in (404, 410):
+        response = pages.notice(error.sentence(gettext), status)
     else:
-        page = render_template("error.html", message=error.sentence(gettext), status=status)
-        response = make_response(page, status, {"HX-Retarget": "#app"})
+        game_id = (request.view_args or {}).get("game_id") if status not in (404, 410) else None
+        message = error.sentence(gettext)
+        response = pages.page("error.html", status, message=message, game_id=game_id)
     if status == 503:
         response.headers["Retry-After"] = "2"
     return response

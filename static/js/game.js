@@ -1,0 +1,40 @@
+// What follows a change of the game: speech, the seat in view, the side table, the count.
+import htmx from "../vendor/htmx.js";
+import { all, find, onShown } from "./page.js";
+import { send } from "./transport.js";
+
+const wide = matchMedia("(min-width: 46rem) and (min-height: 30rem)");
+let version = "";
+
+async function refreshSide() {
+  const side = find("#side");
+  const shown = () => find("#game:not(.over)")?.dataset.version;
+  const wanted = shown();
+  if (!side?.dataset.url || !wanted || !wide.matches || side.dataset.version === wanted) return;
+  const headers = { "HX-Request-Type": "partial", "HX-Target": "#side" };
+  const answer = await send(side.dataset.url, { headers }, true).catch(() => null);
+  const text = answer?.ok && (await answer.text());
+  if (!text || shown() !== wanted) return;
+  side.dataset.version = wanted;
+  await htmx.swap({ text, target: side, swap: "innerMorph", sourceElement: side, quiet: true });
+}
+
+function countUp() {
+  for (const total of all(".game:has(.cheer) .result [data-total]")) {
+    total.style.setProperty("--total", total.textContent);
+    total.classList.add("counts");
+  }
+}
+
+wide.addEventListener("change", refreshSide);
+
+onShown((ctx) => {
+  const game = find("#game");
+  const speech = find("#speech");
+  const now = game ? `${location.pathname} ${game.dataset.version}` : "";
+  if (speech && ctx && now !== version) speech.textContent = game?.dataset.say ?? "";
+  version = now;
+  find(".seats [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  countUp();
+  void refreshSide();
+});

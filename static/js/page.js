@@ -1,0 +1,47 @@
+// The lasting document, whose parts htmx replaces.
+
+/** @typedef {any} Context htmx's account of one request */
+
+export const root = document.documentElement;
+
+/** @param {string} selector @param {ParentNode} within @returns {HTMLElement | null} */
+export const find = (selector, within = document) => within.querySelector(selector);
+
+/** @param {string} selector @param {ParentNode} within @returns {HTMLElement[]} */
+export const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+
+/**
+ * Listen on every element that matches, now or later, ahead of htmx.
+ * @template {keyof DocumentEventMap} T
+ * @param {T} type @param {string} selector
+ * @param {(element: any, event: DocumentEventMap[T]) => void} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(
+    type,
+    (event) => {
+      const element = event.target instanceof Element && event.target.closest(selector);
+      if (element) handle(element, event);
+    },
+    true,
+  );
+}
+
+/** @param {string} name @param {(ctx: Context, event: Event) => void} handle */
+export function onHtmx(name, handle) {
+  document.addEventListener(`htmx:${name}`, (event) =>
+    handle(/** @type {CustomEvent} */ (event).detail.ctx, event),
+  );
+}
+
+/** Run now, and after each swap. @param {(ctx?: Context) => void} handle */
+export function onShown(handle) {
+  onHtmx("after:swap", handle);
+  handle();
+}
+
+/** Keep an event from the browser and from htmx. @param {Event} event */
+export function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,48 @@
+// Opens a box's picker from the page's templates, and shows the tapped value at once.
+import htmx from "../vendor/htmx.js";
+import { all, find, on, swallow } from "./page.js";
+import { openSheet, sheet, sheetBody } from "./sheet.js";
+
+/** @param {string} id */
+const template = (id) => /** @type {HTMLTemplateElement} */ (find(`#${id}`));
+
+/** @type {HTMLElement | undefined} */
+let picked;
+
+on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
+  swallow(event);
+  if (find(".busy")) return;
+  picked = box;
+  const values = template(`values-${box.dataset.box}`);
+  sheetBody.replaceChildren(template("picker").content.cloneNode(true));
+
+  /** @type {DOMStringMap} */
+  const texts = { ...values.dataset, box: values.dataset.name, name: find("#game")?.dataset.name };
+  for (const gap of all("[data-fill]", sheet)) gap.textContent = texts[gap.dataset.fill ?? ""] ?? "";
+  for (const part of all("[data-only]", sheet)) {
+    if (![box.dataset.column, ...box.classList].includes(part.dataset.only)) part.remove();
+  }
+
+  // Its own copy of the card's fields, since the card may move on while it is open.
+  const card = /** @type {HTMLFormElement} */ (find("#score"));
+  const form = /** @type {HTMLFormElement} */ (find("[method=post]", sheet));
+  form.action = card.action;
+  form.place.value = box.value;
+  form.append(...all("input", card).map((field) => field.cloneNode()), values.content.cloneNode(true));
+
+  const offered = box.dataset.pick ? box.dataset.pick.split(" ") : null;
+  for (const value of all("[data-points]", form)) {
+    if (offered && !offered.includes(value.dataset.points ?? "")) value.remove();
+  }
+  form.addEventListener("submit", showAtOnce);
+  htmx.process(sheetBody);
+  openSheet();
+});
+
+/** @param {SubmitEvent} event */
+function showAtOnce({ submitter }) {
+  sheet.close();
+  picked?.style.setProperty("--written", `"${submitter?.dataset.points}"`);
+  picked?.setAttribute("data-written", "");
+  picked?.classList.add("pending");
+}

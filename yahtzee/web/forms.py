@@ -1,0 +1,86 @@
+"""Reading what the pages' forms send."""
+
+import re
+from datetime import timedelta, timezone, tzinfo
+
+from flask import request
+
+from yahtzee import dice
+from yahtzee.errors import Illegal, Malformed, quote
+from yahtzee.game import Game
+from yahtzee.moves import CardMove, Score
+from yahtzee.rules.values import Place, Rules
+
+_WHOLE = re.compile(r"-?[0-9]{1,9}")
+
+
+def text(field: str) -> str:
+    return (request.args if request.method in ("GET", "HEAD") else request.form).get(field, "")
+
+
+def whole(value: str, field: str) -> int:
+    if not value.strip():
+        raise Malformed("missing_field", field=field)
+    if not _WHOLE.fullmatch(value.strip()):
+        raise Malformed("not_a_number", field=field, value=quote(value))
+    return int(value)
+
+
+def number(field: str) -> int:
+    return whole(text(field), field)
+
+
+def seat(game: Game) -> int:
+    found = number("seat")
+    game.table.name(found)
+    return found
+
+
+def held() -> tuple[int, ...]:
+    return tuple(sorted(whole(value, "held") for value in request.form.getlist("held")))
+
+
+def faces() -> dice.Hand:
+    """The real dice tapped in so far: up to five."""
+    tapped = text("dice") + text("face")
+    if not re.fullmatch("[1-6]{0,5}", tapped):
+        raise Malformed("bad_dice")
+    return tuple(map(int, tapped))
+
+
+def hand() -> dice.Hand | None:
+    return dice.hand(tapped) if (tapped := faces()) else None
+
+
+def place(rules: Rules) -> Place:
+    """A box's button sends "column.box", and a one-tap number adds ".points"."""
+    column, _, rest = text("place").partition(".")
+    return rules.place(rest.partition(".")[0], column)
+
+
+def score(game: Game) -> Score:
+    where, entered = place(game.rules), hand()
+    quick = text("place").split(".", 2)[2:]
+    points = None
+    if not entered and (quick or "points" in request.form):
+        points = whole(quick[0], "points") if quick else number("points")
+    return Score(seat(game), where.box.id, where.column.id, points, entered)
+
+
+def move_id() -> str | None:
+    """Made by the page's script for each tap, so that sending it again is harmless."""
+    return request.form.get("move") or None
+
+
+def check_fresh(game: Game, move: CardMove) -> None:
+    """A form names its seat's previous move, so a double tap or a stale screen changes nothing."""
+    if text("after") != (game.seats[move.player].last or ""):
+        raise Illegal("stale", name=game.table.name(move.player))
+
+
+def zone() -> tzinfo | None:
+    """The phone's offset from UTC. Without JavaScript, the server's own is the best guess."""
+    offset = text("offset")
+    if _WHOLE.fullmatch(offset) and abs(int(offset)) < 24 * 60:
+        return timezone(timedelta(minutes=int(offset)))
+    return None

@@ -1,0 +1,90 @@
+"""One template, sent whole to a browser and in part to htmx."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from flask import Flask, Response, current_app, request, url_for
+from markupsafe import Markup
+
+from yahtzee.web.context import context, profile
+from yahtzee.web.language import day, language
+
+_HEADERS = {"Cache-Control": "no-store", "Vary": "HX-Request-Type, HX-Target"}
+MEMORISED_PARTS = 6000
+
+
+def install(app: Flask) -> None:
+    env = app.jinja_env
+    env.trim_blocks = env.lstrip_blocks = True
+    env.filters["day"] = day
+
+    @lru_cache(maxsize=MEMORISED_PARTS)
+    def memorised(_language: str, template: str, macro: str, *values: Hashable) -> Markup:
+        return Markup(getattr(env.get_template(template).module, macro)(*values))
+
+    app.extensions["memorised"] = memorised
+    env.globals.update(asset=asset, language=language, profile=profile, part=part)
+
+
+def parts() -> Callable[..., Markup]:
+    """`parts()(language, template, macro, *values)` renders a macro once for these values.
+
+    It suits a macro that holds no address and no player's text, such as a box.
+    """
+    found: Callable[..., Markup] = current_app.extensions["memorised"]
+    return found
+
+
+def part(template: str, macro: str, *values: Hashable) -> Markup:
+    return parts()(language(), template, macro, *values)
+
+
+def asset(path: str) -> str:
+    return url_for("assets.versioned", version=context().settings.version, path=path)
+
+
+def is_partial() -> bool:
+    return request.environ.get("HTTP_HX_REQUEST_TYPE") == "partial"
+
+
+def aims_at(element_id: str) -> bool:
+    target: str = request.environ.get("HTTP_HX_TARGET", "")
+    return is_partial() and target.endswith(f"#{element_id}")
+
+
+def fragment(template: str, status: int = 200, /, **values: object) -> Response:
+    html = current_app.jinja_env.get_template(template).render(values)
+    return Response(html, status, _HEADERS)
+
+
+def page(template: str, status: int = 200, /, **values: object) -> Response:
+    layout = "layouts/partial.html" if is_partial() else "layouts/document.html"
+    response = fragment(template, status, layout=layout, **values)
+    if is_partial():
+        response.headers.extend({"HX-Retarget": "#app", "HX-Reswap": "innerHTML show:none"})
+        if request.method != "GET":  # its address cannot be gone back to
+            response.headers["HX-Push-Url"] = "false"
+    return response
+
+
+def sheet(template: str, back: str, /, **values: object) -> Response:
+    """A panel that slides over the page. Without JavaScript it is a page that leads `back`."""
+    if not is_partial():
+        return page(template, frame="layouts/sheet_page.html", back=back, **values)
+    response = fragment(template, frame="layouts/sheet.html", over_game=aims_at("game"), **values)
+    return _swapped_into(response, "#sheet-body")
+
+
+def notice(message: str, status: int = 200) -> Response:
+    """A passing line. The page stays as it is, with whatever was typed into it."""
+    return _swapped_into(fragment("parts/notice.html", status, notice=message), "#notices")
+
+
+def _swapped_into(response: Response, target: str) -> Response:
+    swap = {"HX-Retarget": target, "HX-Reswap": "innerHTML show:none", "HX-Push-Url": "false"}
+    response.headers.extend(swap)
+    return response
+
+
+def go_to(address: str) -> Response:
+    return Response(status=303, headers={"Location": address})

@@ -1,0 +1,130 @@
+"""What the game's screen shows, worked out once for its templates."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from flask import url_for
+from markupsafe import Markup
+
+from yahtzee.dice import Hand
+from yahtzee.moves import Score
+from yahtzee.rules.values import Place
+from yahtzee.seat import Step
+from yahtzee.store.games import Opened
+from yahtzee.web import pages, telling
+from yahtzee.web.context import profile
+from yahtzee.web.language import gettext, language
+
+
+class Cell(NamedTuple):
+    """How one box looks, and what a tap on it does."""
+
+    state: Literal["filled", "closed", "waiting", "pick", "offer", "zero"]
+    points: int = 0
+    values: tuple[int, ...] = ()  # what its picker offers
+
+
+_CLOSED = Cell("closed")
+_WAITING = Cell("waiting")
+_ZERO = Cell("zero", 0, (0,))
+
+
+class Screen:
+    def __init__(
+        self, opened: Opened, seat: int | None = None, entered: Hand | None = None
+    ) -> None:
+        game = self.game = opened.game
+        self.rules, self.table = game.rules, game.table
+        self.turn = game.turn
+        self.own = opened.own_seat
+        self.shows_result = self.turn is None and seat is None
+        # Left alone, a guest's phone shows their own card, and any other follows the turn.
+        self.usual = self.turn if self.own is None else self.own
+        self.number = (self.usual or 0) if seat is None else seat
+        self.name = self.table.name(self.number)
+        self.seat = game.seats[self.number]
+        self.card = self.seat.card
+        self.can_play = not (self.table.abandoned or self.number in self.table.left)
+        rolled = self.seat.turn.dice
+        self.entered = entered if self.can_play and not rolled and not self.card.full else None
+        self.dice = rolled or self.entered
+        # A turn ends with the kind of dice that it began with, whatever the setting says by then.
+        to_roll = self.table.virtual_dice and not self.seat.turn.announced and not self.entered
+        self.virtual = bool(rolled) or to_roll
+        self.profile = profile()
+        self.hides_totals = self.profile.hide_totals and self.turn is not None
+        self.url = url_for("card.show", game_id=game.id)
+
+    @property
+    def address(self) -> str:
+        """The address that shows this screen again."""
+        if self.entered:
+            return f"{self.url}?seat={self.number}&dice={self.entered_text}"
+        chosen = not self.shows_result and (self.turn is None or self.number != self.usual)
+        return f"{self.url}?seat={self.number}" if chosen else self.url
+
+    @property
+    def entered_text(self) -> str:
+        return "".join(map(str, self.entered or ()))
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """By the index of each place."""
+        card = self.card
+        cells = [_CLOSED if points is None else Cell("filled", points) for points in card.points]
+        if not self.can_play:
+            return cells
+        if self.dice:
+            for place, offer in self.seat.offers(self.dice).items():
+                cells[place.index] = Cell("offer", offer.points) if offer.points else _ZERO
+        else:
+            for place in self.seat.open():
+                cells[place.index] = (
+                    _WAITING if self.virtual else Cell("pick", 0, card.values(place))
+                )
+        return cells
+
+    def boxes(self, macro: str) -> list[Markup]:
+        render, code = pages.parts(), language()
+        pairs = zip(self.rules.places, self.cells, strict=True)
+        return [render(code, "game/boxes.html", macro, place, cell) for place, cell in pairs]
+
+    @property
+    def scratchable(self) -> list[Place]:
+        return self.seat.open() if self.can_play else []
+
+    @property
+    def positions(self) -> list[int]:
+        """The dice's positions, in the order in which they are shown."""
+        dice = self.dice or (0,) * 5
+        return sorted(range(len(dice)), key=dice.__getitem__ if self.profile.sorted_dice else None)
+
+    @cached_property
+    def step(self) -> Step | None:
+        """What Undo would take back."""
+        if self.table.abandoned:
+            return None
+        return self.game.latest_step() if self.own is None else self.game.seats[self.own].step
+
+    @cached_property
+    def step_text(self) -> telling.Told | None:
+        return telling.step(self.game, self.step) if self.step else None
+
+    @property
+    def cheer(self) -> str:
+        """A word for the latest move, if it made a Yahtzee or a bonus."""
+        move = self.game.moves[-1] if len(self.game.moves) else None
+        if not isinstance(move, Score) or (step := self.game.seats[move.player].step) is None:
+            return ""
+        card, column = self.game.seats[move.player].card, step.place.column
+        if len(card.jokers) > len(step.card.jokers) or (
+            step.place.box.yahtzee and card[step.place]
+        ):
+            return gettext(self.rules.cheer)
+        if card.sums(column).bonus and not step.card.sums(column).bonus:
+            return gettext("Bonus!")
+        return ""
+
+    @property
+    def speech(self) -> str:
+        return telling.news(self.game, self.own)

@@ -1,0 +1,147 @@
+"""The opening page, and starting a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from flask import Blueprint, Response, request, url_for
+
+from yahtzee import dice, ids, limits, names, result, rules
+from yahtzee.errors import Malformed
+from yahtzee.game import Game, Start
+from yahtzee.store.protocol import Deleted, Missing
+from yahtzee.table import Player, Table
+from yahtzee.web import forms, pages
+from yahtzee.web.context import context, device, games
+from yahtzee.web.language import gettext
+
+bp = Blueprint("start", __name__)
+
+RECENT_GAMES = 12
+SUGGESTIONS = 6
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The opening page's form."""
+
+    names: Sequence[str]
+    rules: str = rules.DEFAULT.id
+    virtual_dice: bool = False
+    roll_off: bool = False
+    token: str = ""  # tells a second tap on Start from a second game
+    focus: int | None = None
+
+    @classmethod
+    def sent(cls) -> "Draft":
+        return cls(
+            request.form.getlist("name")[: limits.PLAYERS + 1],
+            forms.text("rules") or rules.DEFAULT.id,
+            forms.text("dice") == "virtual",
+            forms.text("first") == "roll",
+            forms.move_id() or forms.text("token"),
+        )
+
+    def edited(self, edit: str) -> "Draft":
+        action, _, value = edit.partition(":")
+        listed = list(self.names)
+        at = int(value) if value in map(str, range(len(listed))) else None
+        if action == "remove" and at is not None and len(listed) > 1:
+            del listed[at]
+        elif action == "raise" and at is not None:
+            listed.insert(at - 1 if at else len(listed), listed.pop(at))
+        elif action == "add" and value and "" in listed:
+            listed[listed.index("")] = value
+        elif action == "add" and len(listed) < limits.PLAYERS:
+            return replace(self, names=[*listed, value], focus=None if value else len(listed))
+        return replace(self, names=listed)
+
+
+@bp.get("/")
+def home() -> Response:
+    return _opening(None)
+
+
+@bp.post("/")
+def edit() -> Response:
+    return _opening(Draft.sent().edited(forms.text("edit")))
+
+
+@bp.post("/games")
+def create() -> Response:
+    draft = Draft.sent()
+    try:
+        players = [Player(names.clean(name, unnamed(at))) for at, name in enumerate(draft.names)]
+        table = Table.set(rules.find(draft.rules), players, 0, draft.virtual_dice)
+    except Malformed as error:
+        if pages.is_partial():
+            raise
+        return _opening(draft, 400, error.sentence(gettext))
+    game_id = ids.derived(device(), replace(draft, token=draft.token or ids.fresh()))
+    game_id = _unused(game_id, keep_if_playing=bool(forms.move_id()))
+    if rolls_off := draft.roll_off and len(players) > 1:
+        first = dice.starter(dice.roll_off(len(players), game_id))
+        table = Table.set(table.rules, players, first, draft.virtual_dice)
+    _begin(table, game_id)
+    return pages.go_to(url_for("start.roll_off" if rolls_off else "card.show", game_id=game_id))
+
+
+@bp.get("/games/<game_id>/roll-off")
+def roll_off(game_id: str) -> Response:
+    game = games().get(game_id)
+    rounds = dice.roll_off(len(game.start.table.players), game_id)
+    if dice.starter(rounds) != game.start.table.order[0]:  # this game had none
+        return pages.go_to(url_for("card.show", game_id=game_id))
+    return pages.page("start/roll_off.html", game=game, rounds=rounds, first=dice.starter(rounds))
+
+
+@bp.post("/games/<game_id>/rematch")
+def rematch(game_id: str) -> Response:
+    """The same table, with the next player starting. Every phone that asks gets the same game."""
+    old = games().get(game_id).table
+    players = [old.players[seat] for seat in old.playing]
+    new_id = _unused(ids.derived("rematch", game_id), keep_if_playing=True)
+    _begin(Table.set(old.rules, players, 1 % len(players), old.virtual_dice), new_id)
+    own = games().open(game_id, device()).own_seat
+    if own is not None and own in old.playing:
+        games().take_seat(new_id, device(), old.playing.index(own))
+    return pages.go_to(url_for("card.show", game_id=new_id))
+
+
+def unnamed(seat: int) -> str:
+    return gettext("Player %(number)s", number=seat + 1)
+
+
+def _begin(table: Table, game_id: str) -> None:
+    games().merge(Game.begin(Start(table, game_id, ids.now(forms.zone()))), device())
+
+
+def _unused(game_id: str, keep_if_playing: bool) -> str:
+    """This id if it is free or its game is the one asked for again, or else a derived one."""
+    while True:
+        try:
+            game = games().get(game_id)
+            if result.state_of(game) == "playing" and (keep_if_playing or not len(game.moves)):
+                return game_id
+        except Missing:
+            return game_id
+        except Deleted:
+            pass
+        game_id = ids.derived("next", game_id)
+
+
+def _opening(draft: Draft | None, status: int = 200, notice: str = "") -> Response:
+    with context().store.reading() as rows:
+        playing = [result.loads(text) for text in rows.playing(device())]
+        recent = [result.loads(text) for text in rows.recent(device(), RECENT_GAMES)]
+    blanks = {unnamed(seat) for seat in range(max((len(r.lines) for r in recent), default=0))}
+    tables = [["" if line.name in blanks else line.name for line in r.lines] for r in recent]
+    draft = draft or Draft(tables[0] if tables else ["", ""], token=ids.fresh())
+    known = {names.person(name): name for table in reversed(tables) for name in table if name}
+    seated = {names.person(name) for name in draft.names}
+    offered = [name for person, name in reversed(known.items()) if person not in seated]
+    values = {"draft": draft, "suggestions": offered[:SUGGESTIONS], "limits": limits}
+    if pages.aims_at("players"):
+        return pages.fragment("start/players.html", **values)
+    return pages.page(
+        "start/page.html", status, playing=playing, rule_sets=rules.RULES, notice=notice, **values
+    )

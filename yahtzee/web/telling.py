@@ -1,0 +1,80 @@
+"""Moves and results in words."""
+
+from typing import NamedTuple
+
+from yahtzee.game import Game
+from yahtzee.moves import Announce, CardMove, Erase, Roll, Undo
+from yahtzee.rules.values import Place
+from yahtzee.seat import Step
+from yahtzee.web.language import gettext, ngettext
+
+
+class Told(NamedTuple):
+    """ "Ada: Full house" and "25", apart so that a narrow screen shortens only the first."""
+
+    what: str
+    outcome: str
+
+    def __str__(self) -> str:
+        return f"{self.what} {self.outcome}"
+
+
+def place_name(place: Place) -> str:
+    box = gettext(place.box.name)
+    return f"{box}, {gettext(place.column.name)}" if place.column.name else box
+
+
+def points_text(place: Place, points: int) -> str:
+    addition = place.box.addition
+    return f"{points - addition} + {addition}" if points and addition else str(points)
+
+
+def step(game: Game, step: Step) -> Told:
+    """The latest move that its seat can undo."""
+    move, place = step.move, step.place
+    card, name = game.seats[move.player].card, game.table.names[move.player]
+    if isinstance(move, Announce):
+        return Told(f"{name}: {gettext(place.box.name)}", gettext("announced"))
+    outcome = gettext("erased") if isinstance(move, Erase) else points_text(place, card[place] or 0)
+    if (before := step.card[place]) is not None and not isinstance(move, Erase):
+        outcome = f"{before} → {card[place]}"
+    elif card.extra > step.card.extra:
+        outcome += f" + {card.extra - step.card.extra}"
+    return Told(f"{name}: {place_name(place)}", outcome)
+
+
+def verdict(game: Game) -> str:
+    winners = game.winners
+    names = [game.table.names[seat] for seat in winners]
+    total = game.seats[winners[0]].card.total
+    if len(names) == 1:
+        return gettext("%(name)s wins with %(total)s", name=names[0], total=total)
+    return gettext(
+        "%(names)s and %(name)s tie with %(total)s",
+        names=", ".join(names[:-1]),
+        name=names[-1],
+        total=total,
+    )
+
+
+def news(game: Game, own_seat: int | None) -> str:
+    """What a screen reader says after a change: the latest move, and whose turn it is."""
+    move = game.moves[-1] if len(game.moves) else None
+    said = ""
+    if isinstance(move, CardMove):
+        seat, name = game.seats[move.player], game.table.names[move.player]
+        if isinstance(move, Roll):
+            dice = ", ".join(map(str, move.dice))
+            rolled = gettext("%(name)s rolled %(dice)s.", name=name, dice=dice)
+            left = ngettext("%(num)s roll left.", "%(num)s rolls left.", seat.rolls_left)
+            return f"{rolled} {left}"
+        if isinstance(move, Undo):
+            said = gettext("%(name)s took a move back.", name=name)
+        elif seat.step:
+            said = f"{step(game, seat.step)}."
+    turn = game.turn
+    if turn is None:
+        return f"{said} {verdict(game)}"
+    if turn == own_seat:
+        return f"{said} {gettext('Your turn')}"
+    return said + " " + gettext("%(name)s’s turn", name=game.table.names[turn])
