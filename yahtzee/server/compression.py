@@ -6,7 +6,7 @@ from functools import lru_cache
 from flask import Flask, Response, request
 from werkzeug.http import parse_accept_header
 
-LEVEL = 3
+LEVEL = 3  # on a card, the next level takes twice as long to save a sixteenth
 SMALLEST_BYTES = 500  # a smaller answer fits one packet as it is
 _GZIP_FRAMING = 16 + zlib.MAX_WBITS
 _TEXT = ("text/", "application/json", "application/manifest+json", "image/svg+xml")

@@ -11,7 +11,7 @@ NAME = "yahtzee_device"
 LIFETIME = timedelta(days=400)  # the most that browsers allow
 _DEVICE_ID = re.compile(r"[A-Za-z0-9_-]{22}")
 # Programs need no cookie, and a file that caches share must not hand one device's id to another.
-_COOKIELESS = ("/api/", "/static/", "/manifest.json", "/sw.js", "/service-worker.js")
+_COOKIELESS = ("/api/", "/assets/", "/static/", "/manifest.json", "/service-worker.js")
 
 
 def install(app: Flask) -> None:

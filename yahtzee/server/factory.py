@@ -6,7 +6,6 @@ from flask import Flask
 
 from yahtzee.server import compression, cookie, events, guards, health, logs
 from yahtzee.server.settings import database_location
-from yahtzee.server.version import version
 from yahtzee.store.sql.store import open_store
 from yahtzee.web.context import Settings
 from yahtzee.web.factory import create_app
@@ -15,7 +14,7 @@ from yahtzee.web.factory import create_app
 def create_server_app(database: str | Path | None = None) -> Flask:
     """Raises `Unusable`, with one line to show, if the database cannot be opened."""
     store = open_store(database or database_location())
-    app = create_app(store, Settings(version=version()), cookie.identify)
+    app = create_app(store, Settings(), cookie.identify)
     app.config["LAN_URL"] = None
     app.extensions["store"] = store
     for piece in (logs, compression, guards, cookie):
