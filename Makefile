@@ -56,7 +56,7 @@ translations: .venv/app.stamp
 		po=$(TRANSLATIONS)/$$language/LC_MESSAGES/messages.po; \
 		$(BIN)/pybabel --quiet update --input-file messages.pot --output-dir $(TRANSLATIONS) \
 			--locale $$language --init-missing --no-fuzzy-matching --ignore-obsolete; \
-		sed -E -e '1,/^msgid/{/^#/d;}' -e '/^"(POT?-[A-Za-z]+-Date|Generated-By):/d' $$po > $$po.new; \
+		sed -E -e '/^msgid/,$$!d' -e '/^"(POT?-[A-Za-z]+-Date|Generated-By):/d' $$po > $$po.new; \
 		mv $$po.new $$po; \
 	done
 
