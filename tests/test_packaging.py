@@ -1,0 +1,89 @@
+"""The app works when it is installed away from the checkout."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from tests.processes import Server
+from yahtzee.rules import RULES
+
+ROOT = Path(__file__).parent.parent
+LINKED = re.compile(r'<(?:link|script)\b[^>]*?\b(?:href|src)="([^"]+)"')
+IMPORTED = re.compile(r'\b(?:from|import)[ (]*"(\.{1,2}/[^"]+)"')
+
+
+def uv(*arguments):
+    subprocess.run([sys.executable, "-m", "uv", "--quiet", *arguments], check=True)
+
+
+def wheel(folder):
+    """Built from the source distribution, which must therefore be complete too."""
+    uv("build", ROOT, "--python", sys.executable, "--out-dir", folder)
+    [built] = folder.glob("*.whl")
+    return built
+
+
+def git_url(_folder):
+    """This installs the last commit, and no change made since."""
+    if not (ROOT / ".git").exists():
+        pytest.skip("this copy is not a git checkout")
+    commit = subprocess.check_output(["git", "-C", ROOT, "rev-parse", "HEAD"], text=True).strip()
+    return f"git+{ROOT.as_uri()}@{commit}"
+
+
+def fetch(url, data=None):
+    """The body of the answer. Any status but success raises."""
+    body = None if data is None else json.dumps(data).encode()
+    request = Request(url, body, {"Content-Type": "application/json"})
+    with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
+        return answer.read()
+
+
+def load(page):
+    """Fetch a page with all that it links and imports, and return their addresses."""
+    waiting = [urljoin(page, link) for link in LINKED.findall(fetch(page).decode())]
+    loaded = set()
+    while waiting:
+        if (url := waiting.pop()) in loaded:
+            continue
+        loaded.add(url)
+        body, path = fetch(url), url.partition("?")[0]
+        if path.endswith(".js"):
+            waiting += [urljoin(url, link) for link in IMPORTED.findall(body.decode())]
+        elif path.endswith("manifest.json"):
+            waiting += [urljoin(url, icon["src"]) for icon in json.loads(body)["icons"]]
+    return {url.partition("?")[0] for url in loaded}
+
+
+def play_a_game(url):
+    record = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
+    game = json.loads(fetch(f"{url}/api/games", record))
+    moves = f"{url}/api/games/{game['id']}/moves"
+    for box in RULES["classic"].boxes:
+        fetch(moves, {"type": "roll", "player": 0})
+        game = json.loads(fetch(moves, {"type": "score", "player": 0, "box": box.id}))
+    return game
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_serves_its_pages_and_plays_a_game(source, tmp_path):
+    venv = tmp_path / "venv"
+    pins = ROOT / "requirements-dev.txt"
+    uv("venv", venv, "--python", sys.executable)
+    uv("pip", "install", source(tmp_path / "dist"), "--python", venv, "--constraints", pins)
+    command = (venv / ("Scripts" if os.name == "nt" else "bin") / "yahtzee", "serve")
+
+    with Server(tmp_path / "games.sqlite3", {"PYTHONPATH": ""}, command=command) as server:
+        game = play_a_game(server.url)
+        loaded = load(f"{server.url}/") | load(urljoin(server.url, game["url"]))
+
+    assert (game["finished"], game["winners"]) == (True, [0])
+    for ending in (".css", "/vendor/htmx.js", "/manifest.json", "/icon-512.png"):
+        assert any(url.endswith(ending) for url in loaded), ending
