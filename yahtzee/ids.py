@@ -22,4 +22,4 @@ def watch(game_id: str) -> str:
 
 
 def now(zone: tzinfo | None = UTC) -> str:
-    return datetime.now(UTC).astimezone(zone).isoformat(timespec="milliseconds")
+    return datetime.now(UTC).astimezone(zone).isoformat()

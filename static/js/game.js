@@ -1,6 +1,5 @@
 // What follows a change of the game: speech, the seat in view, the side table, the count.
-import htmx from "../vendor/htmx.js";
-import { all, find, onShown } from "./page.js";
+import { all, find, onShown, swapQuietly } from "./page.js";
 import { send } from "./transport.js";
 
 const wide = matchMedia("(min-width: 46rem) and (min-height: 30rem)");
@@ -16,7 +15,7 @@ async function refreshSide() {
   const text = answer?.ok && (await answer.text());
   if (!text || shown() !== wanted) return;
   side.dataset.version = wanted;
-  await htmx.swap({ text, target: side, swap: "innerMorph", sourceElement: side, quiet: true });
+  await swapQuietly(side, text, "innerMorph");
 }
 
 function countUp() {

@@ -1,4 +1,5 @@
 // The lasting document, whose parts htmx replaces.
+import htmx from "../vendor/htmx.js";
 
 /** @typedef {any} Context htmx's account of one request */
 
@@ -38,6 +39,16 @@ export function onHtmx(name, handle) {
 export function onShown(handle) {
   onHtmx("after:swap", handle);
   handle();
+}
+
+/**
+ * A swap that nobody tapped for: it leaves focus, the sheet and the address alone.
+ * @param {HTMLElement} target @param {string} text @param {string} swap
+ */
+export function swapQuietly(target, text, swap) {
+  /** @type {Context} */
+  const ctx = { text, target, swap, sourceElement: target, quiet: true };
+  return htmx.swap(ctx);
 }
 
 /** Keep an event from the browser and from htmx. @param {Event} event */

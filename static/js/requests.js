@@ -1,5 +1,4 @@
 // What every request shares: its id, how it travels, and how the wait shows.
-import "../vendor/htmx.js";
 import { all, find, onHtmx, root } from "./page.js";
 import { settle } from "./settle.js";
 import { send } from "./transport.js";

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from yahtzee import ids, record, result, strict_json
+from yahtzee import ids, record, result
 from yahtzee.game import Game
 from yahtzee.moves import Move
 from yahtzee.store import merging
@@ -61,8 +61,7 @@ class Games:
             if not before.moves.has(move_id):
                 move = make(before)
                 by = Opened(before, entry).own_seat if move.by is None else move.by
-                time = move.time or strict_json.time(ids.now(), "time")  # as it will read back
-                stamps = {"id": move_id or ids.fresh(), "time": time, "by": by}
+                stamps = {"id": move_id or ids.fresh(), "time": move.time or ids.now(), "by": by}
                 game = before.play(replace(move, **stamps))  # type: ignore[arg-type]
                 self._write(rows, row, before, game)
                 if device and (entry is None or entry.removed):

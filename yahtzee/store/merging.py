@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yahtzee import ids, record, strict_json
+from yahtzee import ids, record
 from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, Start
 from yahtzee.moves import CardMove, Join, Move, SeatMove
@@ -19,8 +19,7 @@ def admit(parsed: object, game_id: str | None = None) -> Game:
     A move's id is derived from its place and content, so the same record may come again.
     """
     start, listed = record.read_parts(parsed)
-    date = start.date or strict_json.time(ids.now(None), "date")  # as it will read back
-    start = Start(start.table, start.id or game_id or ids.fresh(), date)
+    start = Start(start.table, start.id or game_id or ids.fresh(), start.date or ids.now(None))
 
     def stamped(number: int, move: object) -> object:
         if not isinstance(move, dict):

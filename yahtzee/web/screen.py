@@ -1,7 +1,7 @@
 """What the game's screen shows, worked out once for its templates."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from flask import url_for
 from markupsafe import Markup
@@ -53,7 +53,10 @@ class Screen:
         self.virtual = bool(rolled) or to_roll
         self.profile = profile()
         self.hides_totals = self.profile.hide_totals and self.turn is not None
-        self.url = url_for("card.show", game_id=game.id)
+        self.url = self.link("card.show")
+
+    def link(self, endpoint: str, **values: Any) -> str:
+        return url_for(endpoint, game_id=self.game.id, **values)
 
     @property
     def address(self) -> str:

@@ -1,0 +1,16 @@
+"""`python -m benchmarks [NAME...]` runs the named benchmarks, or all of them."""
+
+import importlib
+import sys
+
+from benchmarks import report
+
+NAMES = ("taps", "weight")
+
+if unknown := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from: {', '.join(NAMES)}.")
+for name in sys.argv[1:] or NAMES:
+    module = importlib.import_module(f"benchmarks.{name}")
+    print(f"\n{name}: {(module.__doc__ or '').splitlines()[0]}", flush=True)
+    module.run()
+sys.exit(bool(report.missed))
