@@ -12,6 +12,7 @@ class Refused(ValueError):
         self.code = code
         self.facts = facts
         self.move: int | None = None
+        self.game: int | None = None  # its index, in a file of many
 
     def __str__(self) -> str:
         return self.sentence()

@@ -127,6 +127,13 @@ class Game:
         best = max(totals.values())
         return [seat for seat, total in totals.items() if total == best]
 
+    @property
+    def ranking(self) -> list[int]:
+        """The seats from the highest total down, and those who left last."""
+        return sorted(
+            self.table.order, key=lambda s: (s in self.table.left, -self.seats[s].card.total)
+        )
+
     def latest_step(self) -> Step | None:
         """The table's latest move that can be undone."""
         steps = [step for seat in self.table.playing if (step := self.seats[seat].step)]

@@ -7,14 +7,19 @@ from yahtzee import limits
 from yahtzee.errors import Malformed
 
 
-def clean(name: str, blank: str) -> str:
+def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:
     """The name without the spaces around it, or `blank` if nothing is left."""
     name = name.strip()
-    if len(name) > limits.NAME_LENGTH:
-        raise Malformed("long_name", limit=limits.NAME_LENGTH)
+    if len(name) > limit:
+        raise Malformed("long_name", limit=limit)
     if any(unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} for letter in name):
         raise Malformed("bad_name")
     return name or blank
+
+
+def listed(name: str) -> str:
+    """Check a name from a list of people, which a twin's number or folding may have lengthened."""
+    return clean(name, "?", 4 * limits.NAME_LENGTH)
 
 
 def person(name: str) -> str:

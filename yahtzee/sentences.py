@@ -40,6 +40,9 @@ SENTENCES = {
     "no_such_file": N_("There is no such file."),
     "is_a_folder": N_("This is a folder. Name the record files in it."),
     "unreadable_file": N_("The file cannot be read: %(reason)s."),
+    "too_many_games": N_("A file holds at most %(limit)s games."),
+    "too_many_aliases": N_("At most %(limit)s names can be merged."),
+    "no_file": N_("Choose a file first."),
     # The table
     "unknown_rules": N_("There are no rules called “%(rules)s”. Choose from: %(choices)s."),
     "player_count": N_("%(rules)s takes 1 to %(limit)s players."),
@@ -85,10 +88,13 @@ SENTENCES = {
     # The scorebook
     "unknown_game": N_("There is no game at this address."),
     "deleted_game": N_("This game was deleted."),
+    "unknown_code": N_("This code is wrong or has expired. Ask for a new one."),
+    "own_code": N_("This code was made on this phone. Enter it on the other one."),
     "other_game": N_("A different game is already stored under this id."),
     "stale": N_("%(name)s’s card had changed in the meantime, so this was not written."),
     "held_back": N_("An earlier move of this player was refused."),
     "unavailable": N_("The server cannot reach its database. Nothing is lost: try again shortly."),
+    "needs_server": N_("This needs the server, which is not answering now."),
     "disk_full": N_("The server’s disk is full. Nothing saved is lost: try again later."),
     # Requests
     "not_found": N_("There is nothing at this address."),

@@ -28,7 +28,7 @@ function countUp() {
 wide.addEventListener("change", refreshSide);
 
 onShown((ctx) => {
-  const game = find("#game");
+  const game = find("[data-say]");
   const speech = find("#speech");
   const now = game ? `${location.pathname} ${game.dataset.version}` : "";
   if (speech && ctx && now !== version) speech.textContent = game?.dataset.say ?? "";

@@ -4,6 +4,10 @@ import htmx from "../vendor/htmx.js";
 /** @typedef {any} Context htmx's account of one request */
 
 export const root = document.documentElement;
+root.classList.add("has-scripts");
+
+/** Whether the device has this setting on. @param {string} setting */
+export const wants = (setting) => Boolean(find(`#chrome.${setting}`));
 
 /** @param {string} selector @param {ParentNode} within @returns {HTMLElement | null} */
 export const find = (selector, within = document) => within.querySelector(selector);

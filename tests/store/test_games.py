@@ -67,9 +67,7 @@ def test_a_cached_game_is_dropped_when_another_takes_its_id(games, store):
     play(games, Score(0, "chance", points=20))
     other = Games(store)
     other.delete(GAME, "phone")
-    with store.writing() as rows:
-        replacement = sheet(score("a", 0, "ones", 1), score("b", 1, "ones", 2))
-        other.merge_in(rows, replacement, "phone", revive=True)
+    other.merge(sheet(score("a", 0, "ones", 1), score("b", 1, "ones", 2)), "phone", revive=True)
     assert games.get(GAME).totals == [1, 2]
 
 
@@ -122,7 +120,7 @@ def test_a_game_is_buried_only_when_its_last_holder_deletes_it(games):
 
 def test_a_record_without_move_ids_can_be_merged_twice(games):
     moves = [score(None, 0, "chance", 20), score(None, 1, "chance", 21)]
-    assert [games.merge(sheet(*moves), "phone").changed for _ in range(2)] == [True, False]
+    assert [len(games.merge(sheet(*moves), "phone").game.moves) for _ in range(2)] == [2, 2]
     assert games.get(GAME).totals == [20, 21]
 
 

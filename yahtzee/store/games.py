@@ -3,10 +3,10 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime
 from typing import NamedTuple
 
 from yahtzee import ids, record, result
+from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move
 from yahtzee.store import merging
@@ -29,7 +29,24 @@ class Opened(NamedTuple):
 class Merged(NamedTuple):
     game: Game
     clashes: list[merging.Clash]
-    changed: bool  # the game gained moves, or is new to the store or the device
+
+
+class Packed(NamedTuple):
+    """A whole game as it is stored, which takes far less room than a replayed one."""
+
+    row: GameRow
+    moves: list[str]
+    result: str
+
+
+def pack(game: Game) -> Packed:
+    start = record.compact(record.write_start(Game.begin(game.start)))
+    row = GameRow(game.id, start, len(game.moves), game.moves.last_id)
+    return Packed(row, _texts(game.moves.since(0)), result.dumps(game))
+
+
+def unpack(start: str | None, moves: Sequence[str]) -> Game:
+    return record.replay(record.read(json.loads(start or "")), map(json.loads, moves))
 
 
 class Games:
@@ -64,41 +81,60 @@ class Games:
                 stamps = {"id": move_id or ids.fresh(), "time": move.time or ids.now(), "by": by}
                 game = before.play(replace(move, **stamps))  # type: ignore[arg-type]
                 self._write(rows, row, before, game)
-                if device and (entry is None or entry.removed):
-                    entry = put_on_list(rows, game, device)
+                if device and not _is_listed(entry):
+                    entry = _put_on_list(rows, result.dumps(game), device)
         self._remember(row, game)
         return Opened(game, entry)
 
-    def merge(self, incoming: Game, device: str | None, *, partly: bool = False) -> Merged:
-        """Store a whole game. Unless `partly`, a clash is raised and nothing is stored."""
+    def merge(
+        self, incoming: Game, device: str | None, *, partly: bool = False, revive: bool = False
+    ) -> Merged:
+        """Store a whole game. Unless `partly`, a clash is raised and nothing is stored.
+
+        `revive` is for a deleted game that a person asks to have back.
+        """
         with self._store.writing() as rows:
-            merged = self.merge_in(rows, incoming, device)
-            if merged.clashes and not partly:
-                raise merged.clashes[0].reason
+            row = rows.game(incoming.id)
+            if row and row.start:
+                merged = self._merge(rows, row, incoming)
+                if merged.clashes and not partly:
+                    raise merged.clashes[0].reason
+            elif row and not revive:
+                raise Deleted("deleted_game")
+            else:
+                merged = Merged(incoming, [])
+                rows.create(*pack(incoming))
+            if device and not _is_listed(rows.entry(device, incoming.id)):
+                _put_on_list(rows, result.dumps(merged.game), device)
         return merged
 
-    def merge_in(
-        self, rows: Rows, incoming: Game, device: str | None, revive: bool = False
-    ) -> Merged:
-        """`revive` is for a game that a person asks to have back, as in an import."""
-        row = rows.game(incoming.id)
-        if row and row.start is None and not revive:
-            raise Deleted("deleted_game")
+    def restore_in(self, rows: Rows, packed: Packed, device: str) -> tuple[bool, bool]:
+        """Merge a game from a backup, even a deleted one: did it add anything, and did it clash?"""
+        row, brief, clashed = rows.game(packed.row.id), packed.result, False
         if row is None or row.start is None:
-            game, clashes, changed = incoming, list[merging.Clash](), True
-            start = record.compact(record.write_start(Game.begin(game.start)))
-            row = GameRow(game.id, start, len(game.moves), game.moves.last_id)
-            rows.create(row, _texts(game.moves.since(0)), result.dumps(game))
-            self._replayed.drop(game.id)
-        else:
-            before = self._replay(rows, row)
-            game, clashes = merging.merge(before, incoming)
-            if changed := game is not before:
-                self._write(rows, row, before, game)
-        if device and ((entry := rows.entry(device, game.id)) is None or entry.removed):
-            put_on_list(rows, game, device)
             changed = True
-        return Merged(game, clashes, changed)
+            rows.create(*packed)
+        elif changed := row != packed.row:
+            try:
+                game, clashes = self._merge(rows, row, unpack(packed.row.start, packed.moves))
+            except Illegal:
+                return False, True
+            brief, changed, clashed = (
+                result.dumps(game),
+                len(game.moves) > row.version,
+                bool(clashes),
+            )
+        if not _is_listed(rows.entry(device, packed.row.id)):
+            changed = True
+            _put_on_list(rows, brief, device)
+        return changed, clashed
+
+    def _merge(self, rows: Rows, row: GameRow, incoming: Game) -> Merged:
+        before = self._replay(rows, row)
+        game, clashes = merging.merge(before, incoming)
+        if game is not before:
+            self._write(rows, row, before, game)
+        return Merged(game, clashes)
 
     def take_seat(self, game_id: str, device: str, seat: int | None) -> None:
         """Make this the seat's own phone, in place of any other. None joins without a seat."""
@@ -110,7 +146,7 @@ class Games:
                 e.device for e in rows.holders(game_id) if seat is not None and e.seat == seat
             ]
             for each in sorted({device, *losers}):
-                put_on_list(rows, game, each, seat if each == device else None)
+                _put_on_list(rows, result.dumps(game), each, seat if each == device else None)
 
     def delete(self, game_id: str, device: str) -> None:
         """Take a game off this device's list, and bury it unless others have it on theirs."""
@@ -142,9 +178,7 @@ class Games:
             texts = rows.moves(row.id, max(known - 1, 0), row.version)
             if not known or (texts and json.loads(texts.pop(0))["id"] == game.moves.last_id):
                 return self._remember(row, record.replay(game, map(json.loads, texts)))
-        game = record.read(json.loads(row.start or ""))
-        texts = rows.moves(row.id, 0, row.version)
-        return self._remember(row, record.replay(game, map(json.loads, texts)))
+        return self._remember(row, unpack(row.start, rows.moves(row.id, 0, row.version)))
 
     def _remember(self, row: GameRow, game: Game) -> Game:
         weight = 5 + len(game.seats) + len(game.moves)
@@ -160,10 +194,14 @@ class Games:
                 rows.put_entry(entry._replace(revision=rows.revise(entry.device), playing=playing))
 
 
-def put_on_list(rows: Rows, game: Game, device: str, seat: int | None = None) -> Entry:
-    date = datetime.fromisoformat(game.start.date or "").timestamp()
-    playing = result.state_of(game) == "playing"
-    entry = Entry(device, game.id, rows.revise(device), date, playing, seat)
+def _is_listed(entry: Entry | None) -> bool:
+    return entry is not None and not entry.removed
+
+
+def _put_on_list(rows: Rows, brief: str, device: str, seat: int | None = None) -> Entry:
+    game = result.loads(brief)
+    playing = game.state == "playing"
+    entry = Entry(device, game.id, rows.revise(device), game.date.timestamp(), playing, seat)
     rows.put_entry(entry)
     return entry
 

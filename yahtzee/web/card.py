@@ -68,7 +68,7 @@ def play(game_id: str, read: Callable[[Game], Move], ends_turn: bool = False) ->
         opened = games().open(game_id, device())
         screen = Screen(opened, forms.seat(opened.game) if forms.text("seat") else None)
         return render(screen, 409 if error.code == "stale" else 422, error.sentence(gettext))
-    stays = forms.text("seat") and not ends_turn
+    stays = forms.text("seat") and not ends_turn and not opened.game.finished
     screen = Screen(opened, forms.seat(opened.game) if stays else None)
     return render(screen, cheers=True) if pages.is_partial() else pages.go_to(screen.address)
 
@@ -79,7 +79,12 @@ def render(screen: Screen, status: int = 200, notice: str = "", cheers: bool = F
         if pages.is_partial():
             response.headers["HX-Push-Url"] = screen.address
         return response
-    values = {"screen": screen, "notice": notice, "cheers": cheers, "is_tap": True}
+    values = {
+        "screen": screen,
+        "notice": notice,
+        "cheers": cheers,
+        "is_tap": request.method == "POST",
+    }
     response = pages.fragment("game/game.html", status, **values)
     response.headers.extend({"HX-Replace-Url": screen.address, "HX-Reswap": "outerMorph show:none"})
     return response

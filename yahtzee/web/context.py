@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from flask import current_app, g
 
@@ -10,11 +11,14 @@ from yahtzee.store import profile as profiles
 from yahtzee.store.games import Games
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Store, Unavailable
+from yahtzee.store.shelves import Shelf, Shelves
 
 
 @dataclass(frozen=True)
 class Settings:
     version: str = field(default_factory=paths.version)  # part of every static address
+    # "engine" is the app on a phone, standing in for its server; "site" has no server behind it.
+    role: Literal["server", "engine", "site"] = "server"
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Context:
     settings: Settings
     identify: Callable[[], str | None]
     games: Games
+    shelves: Shelves
 
 
 def context() -> Context:
@@ -56,3 +61,11 @@ def profile() -> Profile:
             found = Profile()
         g.profile = found
     return found
+
+
+def save_profile(changed: Profile) -> None:
+    g.profile = profiles.save(context().store, device(), changed)
+
+
+def shelf() -> Shelf:
+    return context().shelves.of(device(), profile().aliases)

@@ -7,32 +7,54 @@ from flask import Flask
 from yahtzee import paths
 from yahtzee.store.games import Games
 from yahtzee.store.protocol import Store
+from yahtzee.store.shelves import Shelves
 from yahtzee.web import (
     api,
     assets,
     card,
+    codes,
+    data,
     failures,
+    history,
     language,
     pages,
+    retrospect,
     rulebook,
     sheets,
     start,
+    table,
     telling,
 )
+from yahtzee.web import settings as settings_pages
 from yahtzee.web.context import Context, Settings
+from yahtzee.web.screen import positions
 
 FORM_BYTES = 256 * 1024
+TOPICS = (
+    api,
+    assets,
+    card,
+    codes,
+    data,
+    history,
+    retrospect,
+    rulebook,
+    settings_pages,
+    sheets,
+    start,
+    table,
+)
 
 
 def create_app(store: Store, settings: Settings, identify: Callable[[], str | None]) -> Flask:
     """`identify` tells which device sent the current request."""
     app = Flask("yahtzee", static_folder=None, template_folder=paths.TEMPLATES)
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
-    app.extensions["yahtzee"] = Context(store, settings, identify, Games(store))
+    app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Shelves(store))
     language.install(app)
     pages.install(app)
     failures.install(app)
-    app.jinja_env.globals["telling"] = telling
-    for topic in (api, assets, card, rulebook, sheets, start):
+    app.jinja_env.globals.update(telling=telling, retrospect=retrospect, positions=positions)
+    for topic in TOPICS:
         app.register_blueprint(topic.bp)
     return app

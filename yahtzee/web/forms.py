@@ -30,6 +30,10 @@ def number(field: str) -> int:
     return whole(text(field), field)
 
 
+def page() -> int:
+    return max(number("page"), 1) if text("page") else 1
+
+
 def seat(game: Game) -> int:
     found = number("seat")
     game.table.name(found)

@@ -7,7 +7,7 @@ from flask import Flask, Response, current_app, request, url_for
 from markupsafe import Markup
 
 from yahtzee.web.context import context, profile
-from yahtzee.web.language import day, language
+from yahtzee.web.language import clock, day, decimal, language
 
 _HEADERS = {"Cache-Control": "no-store", "Vary": "HX-Request-Type, HX-Target"}
 MEMORISED_PARTS = 6000
@@ -16,7 +16,7 @@ MEMORISED_PARTS = 6000
 def install(app: Flask) -> None:
     env = app.jinja_env
     env.trim_blocks = env.lstrip_blocks = True
-    env.filters["day"] = day
+    env.filters.update(day=day, clock=clock, decimal=decimal)
 
     @lru_cache(maxsize=MEMORISED_PARTS)
     def memorised(_language: str, template: str, macro: str, *values: Hashable) -> Markup:
@@ -24,6 +24,7 @@ def install(app: Flask) -> None:
 
     app.extensions["memorised"] = memorised
     env.globals.update(asset=asset, language=language, profile=profile, part=part)
+    env.globals["role"] = app.extensions["yahtzee"].settings.role
 
 
 def parts() -> Callable[..., Markup]:

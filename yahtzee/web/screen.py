@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from flask import url_for
 from markupsafe import Markup
 
-from yahtzee.dice import Hand
+from yahtzee.dice import DICE, Hand
 from yahtzee.moves import Score
 from yahtzee.rules.values import Place
 from yahtzee.seat import Step
@@ -27,6 +27,11 @@ class Cell(NamedTuple):
 _CLOSED = Cell("closed")
 _WAITING = Cell("waiting")
 _ZERO = Cell("zero", 0, (0,))
+
+
+def positions(dice: Hand | None) -> list[int]:
+    """The dice's positions, in the order in which this device shows them."""
+    return sorted(range(DICE), key=dice.__getitem__ if dice and profile().sorted_dice else None)
 
 
 class Screen:
@@ -96,12 +101,6 @@ class Screen:
     def scratchable(self) -> list[Place]:
         return self.seat.open() if self.can_play else []
 
-    @property
-    def positions(self) -> list[int]:
-        """The dice's positions, in the order in which they are shown."""
-        dice = self.dice or (0,) * 5
-        return sorted(range(len(dice)), key=dice.__getitem__ if self.profile.sorted_dice else None)
-
     @cached_property
     def step(self) -> Step | None:
         """What Undo would take back."""
@@ -112,6 +111,10 @@ class Screen:
     @cached_property
     def step_text(self) -> telling.Told | None:
         return telling.step(self.game, self.step) if self.step else None
+
+    @property
+    def just_won(self) -> bool:
+        return self.shows_result and isinstance(self.game.moves[-1], Score)
 
     @property
     def cheer(self) -> str:

@@ -3,7 +3,8 @@
 from flask import Blueprint, Response
 
 from yahtzee import dice
-from yahtzee.store.games import Opened
+from yahtzee.errors import Illegal
+from yahtzee.rules.values import Place
 from yahtzee.web import card, forms, pages, telling
 from yahtzee.web.context import device, games
 from yahtzee.web.language import gettext
@@ -20,17 +21,22 @@ def over(screen: Screen, template: str, **values: object) -> Response:
 def box(game_id: str) -> Response:
     screen = card.asked_screen(game_id)
     place = forms.place(screen.rules)
+    values = {"place": place, "name": telling.place_name(place), "cell": screen.cells[place.index]}
+    return over(screen, "box", reason=_why_not(screen, place), **values)
+
+
+def _why_not(screen: Screen, place: Place) -> str:
+    if screen.table.abandoned:
+        return Illegal("abandoned").sentence(gettext)
+    if not screen.can_play:
+        return Illegal("has_left", name=screen.name).sentence(gettext)
     closed = screen.seat.why_closed(place, screen.dice)
-    reason = closed.sentence(gettext) if closed else ""
-    name = telling.place_name(place)
-    return over(
-        screen, "box", place=place, cell=screen.cells[place.index], reason=reason, name=name
-    )
+    return closed.sentence(gettext) if closed else gettext("Roll the dice first.")
 
 
 @bp.get("/dice")
 def enter_dice(game_id: str) -> Response:
-    opened: Opened = games().open(game_id, device())
+    opened = games().open(game_id, device())
     seat, tapped = forms.seat(opened.game), forms.faces()
     if len(tapped) < dice.DICE:
         return over(Screen(opened, seat), "enter_dice", tapped=tapped)
@@ -38,7 +44,7 @@ def enter_dice(game_id: str) -> Response:
     return card.render(screen) if pages.is_partial() else pages.go_to(screen.address)
 
 
-@bp.get("/<any(menu, joker, announcing, scratching, out_of_turn):name>")
+@bp.get("/<any(menu, joker, announcing, scratching, out_of_turn, share, deleting):name>")
 def plain(game_id: str, name: str) -> Response:
     return over(card.asked_screen(game_id), name)
 

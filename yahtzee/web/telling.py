@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from yahtzee import moves
 from yahtzee.game import Game
 from yahtzee.moves import Announce, CardMove, Erase, Roll, Undo
 from yahtzee.rules.values import Place
 from yahtzee.seat import Step
+from yahtzee.story import Moment
 from yahtzee.web.language import gettext, ngettext
 
 
@@ -64,10 +66,8 @@ def news(game: Game, own_seat: int | None) -> str:
     if isinstance(move, CardMove):
         seat, name = game.seats[move.player], game.table.names[move.player]
         if isinstance(move, Roll):
-            dice = ", ".join(map(str, move.dice))
-            rolled = gettext("%(name)s rolled %(dice)s.", name=name, dice=dice)
             left = ngettext("%(num)s roll left.", "%(num)s rolls left.", seat.rolls_left)
-            return f"{rolled} {left}"
+            return f"{_rolled(name, move)}. {left}"
         if isinstance(move, Undo):
             said = gettext("%(name)s took a move back.", name=name)
         elif seat.step:
@@ -78,3 +78,45 @@ def news(game: Game, own_seat: int | None) -> str:
     if turn == own_seat:
         return f"{said} {gettext('Your turn')}"
     return said + " " + gettext("%(name)s’s turn", name=game.table.names[turn])
+
+
+def _rolled(name: str, move: Roll) -> str:
+    return gettext("%(name)s rolled %(dice)s", name=name, dice=", ".join(map(str, move.dice)))
+
+
+def moment(told: Moment) -> str:
+    """A line of the move log."""
+    before, move, after = told
+    if not isinstance(move, CardMove):
+        return _table_moment(told)
+    if isinstance(move, Roll):
+        return _rolled(after.table.names[move.player], move)
+    game = before if isinstance(move, Undo) else after
+    latest = game.seats[move.player].step
+    text = str(step(game, latest)) if latest else ""
+    return gettext("Undone: %(move)s", move=text) if isinstance(move, Undo) else text
+
+
+def _table_moment(told: Moment) -> str:
+    names = told.after.table.names
+    match told.move:
+        case moves.Join(player=seat):
+            return gettext("%(name)s joined", name=names[seat])
+        case moves.Rename(player=seat):
+            old = told.before.table.names[seat]
+            return gettext("%(old)s is now called %(name)s", old=old, name=names[seat])
+        case moves.Leave(player=seat):
+            return gettext("%(name)s left", name=names[seat])
+        case moves.Return(player=seat):
+            return gettext("%(name)s came back", name=names[seat])
+        case moves.Reorder(order=order):
+            return gettext("New order: %(names)s", names=", ".join(names[seat] for seat in order))
+        case moves.Abandon():
+            return gettext("The game was abandoned")
+        case moves.Resume():
+            return gettext("The game was resumed")
+        case moves.Configure(virtual_dice=bool(virtual)):
+            return (
+                gettext("Changed to virtual dice") if virtual else gettext("Changed to real dice")
+            )
+    return gettext("A setting was changed")

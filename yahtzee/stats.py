@@ -1,0 +1,134 @@
+"""Figures over finished games."""
+
+from bisect import insort
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from yahtzee import names
+from yahtzee.result import Line, Result
+from yahtzee.rules import RULES
+
+HIGH_SCORES = 10
+
+
+class Outing(NamedTuple):
+    """One player's total in one game."""
+
+    total: int
+    date: datetime
+    game: str
+    person: str
+
+
+@dataclass(slots=True)
+class Duel:
+    """How often a player ended ahead of, level with and behind another."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
+@dataclass(slots=True)
+class Tally:
+    """One person under one rule set. A solo game counts for everything but wins and streaks."""
+
+    outings: list[Outing] = field(default_factory=list)  # oldest first
+    best: int = 0
+    points: int = 0
+    wins: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    bonuses: int = 0
+    bonus_chances: int = 0
+    yahtzees: int = 0
+    duels: dict[str, Duel] = field(default_factory=dict)
+
+    @property
+    def games(self) -> int:
+        return len(self.outings)
+
+    @property
+    def average(self) -> float:
+        return self.points / self.games
+
+    @property
+    def bonus_rate(self) -> float | None:
+        return self.bonuses / self.bonus_chances if self.bonus_chances else None
+
+    def trend(self, at_most: int) -> list[tuple[datetime, float]]:
+        """Totals over time. With more games than points, each point averages a run of games."""
+        size = -(-self.games // at_most)
+        runs = (self.outings[at : at + size] for at in range(0, self.games, size))
+        return [(run[-1].date, sum(each.total for each in run) / len(run)) for run in runs]
+
+
+class Stats:
+    """Takes finished games oldest first. Whoever left a game early is not counted in it."""
+
+    def __init__(self, aliases: Mapping[str, str]) -> None:
+        self.aliases = aliases
+        self.names: dict[str, str] = {}  # each person's name, as it was first written
+        self.tallies: dict[str, dict[str, Tally]] = {}  # by person, then by rule set
+        self.high_scores: dict[str, list[Outing]] = {}  # by rule set, the earlier of equals first
+        self._people: dict[str, str] = {}
+
+    def person(self, name: str) -> str:
+        if name not in self._people:
+            self._people[name] = names.person(self.aliases.get(names.person(name), name))
+        return self._people[name]
+
+    def meet(self, name: str) -> str:
+        person = self.person(name)
+        if person not in self.names:
+            self.names[person] = self.aliases.get(names.person(name), name)
+        return person
+
+    def add(self, result: Result) -> None:
+        lines = [(self.meet(line.name), line) for line in result.lines if not line.left]
+        high = self.high_scores.setdefault(result.rules, [])
+        for person, line in lines:
+            outing = Outing(line.total, result.date, result.id, person)
+            tallies = self.tallies.setdefault(person, {})
+            if result.rules not in tallies:
+                tallies[result.rules] = Tally()
+            _count(tallies[result.rules], outing, line, result)
+            _duel(tallies[result.rules], outing, lines)
+            insort(high, outing, key=lambda each: -each.total)
+            del high[HIGH_SCORES:]
+
+    def is_record(self, rules: str, game: str) -> bool:
+        """Whether this game holds the high score, and took it from another."""
+        high = self.high_scores.get(rules, [])
+        beaten = next((each for each in high if each.game != game), None)
+        return beaten is not None and high[0].total > beaten.total
+
+    def streak_ending(self, rules: str, game: str, name: str) -> int:
+        """The wins in a row of a player whose latest game this is."""
+        tally = self.tallies.get(self.person(name), {}).get(rules)
+        return tally.streak if tally and tally.outings[-1].game == game else 0
+
+
+def _count(tally: Tally, outing: Outing, line: Line, result: Result) -> None:
+    rules = RULES[result.rules]
+    tally.outings.append(outing)
+    tally.best = max(tally.best, line.total)
+    tally.points += line.total
+    tally.yahtzees += line.yahtzees
+    tally.bonuses += line.bonuses
+    tally.bonus_chances += len(rules.columns) if rules.bonus else 0
+    if len(result.lines) > 1:
+        tally.wins += line.won
+        tally.streak = tally.streak + 1 if line.won else 0
+        tally.longest_streak = max(tally.longest_streak, tally.streak)
+
+
+def _duel(tally: Tally, outing: Outing, lines: list[tuple[str, Line]]) -> None:
+    for rival, line in lines:
+        if rival != outing.person:
+            duel = tally.duels.get(rival) or tally.duels.setdefault(rival, Duel())
+            duel.ahead += outing.total > line.total
+            duel.level += outing.total == line.total
+            duel.behind += outing.total < line.total

@@ -1,0 +1,47 @@
+"""The geometry of a line chart."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 340, 190
+LEFT, RIGHT, TOP, BOTTOM = 34, 332, 8, 168
+SERIES = 6  # more lines than this cannot be told apart
+
+
+class Series(NamedTuple):
+    name: str
+    values: Sequence[float]
+
+
+class Chart:
+    def __init__(
+        self, series: Sequence[Series], labels: Sequence[object], from_zero: bool = True
+    ) -> None:
+        """`labels` name the points, from left to right."""
+        self.series, self.labels = series, labels
+        values = [value for each in series for value in each.values] + [0.0] * from_zero
+        low, high = min(values), max(values)
+        self._step = _round_step((high - low) / 4)
+        self._low = math.floor(low / self._step) * self._step
+        self._high = max(math.ceil(high / self._step) * self._step, self._low + self._step)
+
+    def x(self, at: int) -> float:
+        share = at / (len(self.labels) - 1) if len(self.labels) > 1 else 0.5
+        return round(LEFT + (RIGHT - LEFT) * share, 1)
+
+    def y(self, value: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - self._low) / (self._high - self._low), 1)
+
+    @property
+    def levels(self) -> range:
+        return range(self._low, self._high + 1, self._step)
+
+    def points(self, series: Series) -> str:
+        return " ".join(f"{self.x(at)},{self.y(value)}" for at, value in enumerate(series.values))
+
+
+def _round_step(least: float) -> int:
+    """The smallest of 1, 2, 5, 10, 20, 50 and so on that is not below `least`."""
+    power = 10 ** int(math.log10(max(least, 1)))
+    return int(next(power * times for times in (1, 2, 5, 10) if power * times >= least))

@@ -1,0 +1,78 @@
+"""Short codes: moving to a new phone, and joining a table."""
+
+import re
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, current_app, request, url_for
+
+from yahtzee.errors import Illegal
+from yahtzee.store import codes, devices
+from yahtzee.store.protocol import Code, Missing, Unavailable
+from yahtzee.web import forms, pages
+from yahtzee.web.context import context, device
+from yahtzee.web.language import forget_language, gettext
+
+bp = Blueprint("codes", __name__)
+
+
+@bp.before_request
+def needs_server() -> None:
+    if context().settings.role != "server":
+        raise Unavailable("needs_server")
+
+
+def for_other_phones(address: str) -> str:
+    """In full. The computer that runs the server knows it by a name that phones cannot use."""
+    lan: str | None = current_app.config.get("LAN_URL")
+    return (lan if lan and is_loopback() else request.host_url).rstrip("/") + address
+
+
+def is_loopback() -> bool:
+    return urlsplit(request.host_url).hostname in ("127.0.0.1", "localhost", "::1")
+
+
+def invitation(code: Code, kind: codes.Kind, address: str) -> dict[str, object]:
+    link, half = for_other_phones(address), kind.length // 2
+    return {
+        "link": link,
+        "qr": qr(link),
+        "code": f"{code.code[:half]} {code.code[half:]}",
+        "unreachable": is_loopback() and not current_app.config.get("LAN_URL"),
+    }
+
+
+def qr(text: str) -> list[list[tuple[int, int]]]:
+    """For each row of the code, where its dark runs start and how long they are."""
+    import segno  # only a server shows codes, so the offline engine does without it
+
+    rows = (re.finditer(b"\1+", bytes(row)) for row in segno.make_qr(text, error="m").matrix)
+    return [[(run.start(), len(run[0])) for run in row] for row in rows]
+
+
+@bp.post("/move")
+def offer_move() -> Response:
+    code = codes.issue(context().store, codes.DEVICE, device())
+    values = invitation(code, codes.DEVICE, url_for("codes.enter", code=code.code))
+    return pages.sheet("data/move.html", url_for("data.show"), **values)
+
+
+@bp.get("/join")
+def enter() -> Response:
+    """A link only fills the code in: a preview that fetches it must not use it up."""
+    return pages.page("join/code.html", code=forms.text("code")[:20])
+
+
+@bp.post("/join")
+def redeem() -> Response:
+    try:
+        code = codes.look_up(context().store, forms.text("code"))
+        if code.kind == codes.GAME.name:
+            return pages.go_to(url_for("card.show", game_id=code.target))
+        if code.target == device():
+            raise Illegal("own_code")
+    except (Missing, Illegal) as error:
+        refusal, status = error.sentence(gettext), 404 if isinstance(error, Missing) else 422
+        return pages.page("join/code.html", status, code=forms.text("code")[:20], refusal=refusal)
+    moved = devices.hand_over(context().store, code.target, device())
+    forget_language()
+    return pages.page("data/moved.html", moved=moved)
