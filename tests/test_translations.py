@@ -1,0 +1,180 @@
+"""Every text is marked for translation, and every catalog translates all of them."""
+
+import ast
+import re
+from functools import cache
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from babel.messages import extract, frontend
+from babel.messages.pofile import read_po
+from jinja2 import Environment
+
+from yahtzee.web.language import LANGUAGES
+
+ROOT = Path(__file__).parent.parent
+CATALOGS = {
+    path.parts[-3]: path
+    for path in sorted(ROOT.glob("yahtzee/translations/*/LC_MESSAGES/messages.po"))
+}
+TEMPLATES = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("templates/**/*.html"))
+SAME_EVERYWHERE = {"Yahtzee"}
+SPOKEN_ATTRIBUTES = {"alt", "aria-description", "aria-label", "label", "placeholder", "title"}
+ATTRIBUTE = r'([\w:-]+)="([^"]*)"'
+PLAYERS_WORDS = {
+    "it": {
+        "Small straight": "Scala piccola",
+        "Large straight": "Scala grande",
+        "Full house": "Full",
+        "4 of a kind": "Poker",
+        "Minimum": "Minima",
+        "Maximum": "Massima",
+        "1st roll": "Secchi",
+        "Announced": "Annunciati",
+    },
+    "sq": {
+        "Ones": "Njësha",
+        "Twos": "Dysha",
+        "Threes": "Tresha",
+        "Fours": "Katra",
+        "Fives": "Pesa",
+        "Sixes": "Gjashta",
+        "3 of a kind": "Tre me një vlerë",
+        "4 of a kind": "Katër me një vlerë",
+        "Full house": "Tre dhe Dy",
+        "Small straight": "Katër të njëpasnjëshme",
+        "Large straight": "Pesë të njëpasnjëshme",
+        "Yahtzee": "E njëjta vlerë",
+        "Chance": "Çdo rast",
+    },
+}
+
+
+@cache
+def source_texts():
+    """As `make translations` finds them: a text, or a pair of singular and plural."""
+    with (ROOT / "babel.cfg").open(encoding="utf-8") as mapping:
+        methods, options = frontend.parse_mapping_cfg(mapping)
+    found = extract.extract_from_dir(
+        ROOT,
+        methods,
+        options,
+        keywords={**extract.DEFAULT_KEYWORDS, "N_": None},
+        directory_filter=lambda folder: (
+            Path(folder).relative_to(ROOT).parts[0] in ("yahtzee", "templates")
+        ),
+    )
+    return {text for _, _, text, _, _ in found}
+
+
+@cache
+def catalog(language):
+    with CATALOGS[language].open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def messages(language):
+    return [message for message in catalog(language) if message.id]
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    """A stray % is one too, since it would fail when the text is filled in."""
+    return sorted(re.findall(r"%(?:\(\w+\))?.?", text))
+
+
+def test_each_language_but_english_has_a_catalog():
+    assert {"en", *CATALOGS} == set(LANGUAGES)
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+def test_no_translation_is_missing(language):
+    translated = {message.id for message in messages(language) if all(forms(message.string))}
+    assert source_texts() - translated == set(), "run make translations, and fill these in"
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+def test_no_translation_is_fuzzy(language):
+    assert [message.id for message in catalog(language) if message.fuzzy] == []
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+def test_no_translation_is_obsolete(language):
+    listed = {message.id for message in messages(language)} | set(catalog(language).obsolete)
+    assert listed - source_texts() == set(), "run make translations"
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+def test_translations_keep_the_placeholders(language):
+    mismatched = [
+        text
+        for message in messages(language)
+        for text in forms(message.string)
+        if text and placeholders(text) != placeholders(forms(message.id)[-1])
+    ]
+    assert mismatched == []
+
+
+@pytest.mark.parametrize("language", PLAYERS_WORDS)
+def test_boxes_and_columns_have_the_players_own_words(language):
+    words = PLAYERS_WORDS[language]
+    assert {english: catalog(language)[english].string for english in words} == words
+
+
+def test_babel_finds_every_text_that_the_python_code_marks():
+    """Before Python 3.12 it does not look inside f-strings."""
+    extracted = {forms(text)[0] for text in source_texts()}
+    marked = {
+        node.args[0].value
+        for path in ROOT.glob("yahtzee/**/*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in ("gettext", "ngettext", "N_")
+        and isinstance(node.args[0], ast.Constant)
+    }
+    assert marked - extracted == set()
+
+
+class Words(HTMLParser):
+    """The words that a reader sees or hears."""
+
+    def __init__(self):
+        super().__init__()
+        self.found = []
+
+    def handle_starttag(self, tag, attrs):
+        for name, value in attrs:
+            if name in SPOKEN_ATTRIBUTES:
+                self.handle_data(value or "")
+
+    def handle_data(self, data):
+        # Some macros hold only the attributes of a tag, which read as text here.
+        for name, value in re.findall(ATTRIBUTE, data):
+            if name in SPOKEN_ATTRIBUTES:
+                self.handle_data(value)
+        if self.cdata_elem not in ("script", "style"):
+            self.found += re.findall(r"[^\W\d_]{2,}", re.sub(ATTRIBUTE, "", data))
+
+
+def unmarked(source):
+    """The words of a template that stand outside all of Jinja's tags."""
+    source = re.sub(r"{% block kind %}.*?{% endblock %}", "", source)  # a CSS class
+    html = "".join(text for _, kind, text in Environment().lex(source) if kind == "data")
+    words = Words()
+    words.feed(html)
+    words.close()
+    return [word for word in words.found if word not in SAME_EVERYWHERE]
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_a_template_marks_all_of_its_text(template):
+    assert unmarked((ROOT / template).read_text("utf-8")) == []
+
+
+def test_unmarked_text_is_noticed():
+    source = """<p class="lead">{{ _("Roll") }} again</p><a aria-label="Back" href="/up"></a>"""
+    assert unmarked(source) == ["again", "Back"]
