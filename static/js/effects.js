@@ -32,6 +32,14 @@ on("submit", "#rolling[method=post]", () => {
   if (wants("vibration")) navigator.vibrate?.([25, 40, 15]);
 });
 
+let ownTurn = true;
+
+onShown((ctx) => {
+  const now = Boolean(find(".own-turn"));
+  if (ctx?.quiet && now && !ownTurn && wants("vibration")) navigator.vibrate?.(150);
+  ownTurn = now;
+});
+
 // iOS gives motion only to a page that asks during a tap.
 on("click", "#shake, #roll", (element) => {
   const motion = /** @type {any} */ (window.DeviceMotionEvent);

@@ -67,7 +67,7 @@ def redeem() -> Response:
     try:
         code = codes.look_up(context().store, forms.text("code"))
         if code.kind == codes.GAME.name:
-            return pages.go_to(url_for("card.show", game_id=code.target))
+            return pages.go_to(url_for("guests.seats", game_id=code.target))
         if code.target == device():
             raise Illegal("own_code")
     except (Missing, Illegal) as error:

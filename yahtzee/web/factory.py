@@ -15,8 +15,8 @@ from yahtzee.web import (
     codes,
     data,
     failures,
+    guests,
     history,
-    language,
     pages,
     retrospect,
     rulebook,
@@ -36,6 +36,7 @@ TOPICS = (
     card,
     codes,
     data,
+    guests,
     history,
     retrospect,
     rulebook,
@@ -51,7 +52,6 @@ def create_app(store: Store, settings: Settings, identify: Callable[[], str | No
     app = Flask("yahtzee", static_folder=None, template_folder=paths.TEMPLATES)
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
     app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Shelves(store))
-    language.install(app)
     pages.install(app)
     failures.install(app)
     app.jinja_env.globals.update(telling=telling, retrospect=retrospect, positions=positions)

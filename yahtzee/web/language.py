@@ -1,12 +1,11 @@
 """The reader's language."""
 
-from collections.abc import Callable
 from datetime import date, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
 
-import flask_babel
-from babel import dates, numbers
-from flask import Flask, g, request
+from flask import g, request
+from markupsafe import Markup, escape
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
@@ -15,13 +14,34 @@ from yahtzee.web.context import profile
 
 LANGUAGES = {"en": "English", "it": "Italiano", "sq": "Shqip"}
 
-gettext: Callable[..., str] = flask_babel.gettext
-ngettext: Callable[..., str] = flask_babel.ngettext
+
+@cache
+def _catalog(code: str) -> NullTranslations:
+    file = paths.TRANSLATIONS / code / "LC_MESSAGES" / "messages.mo"
+    if not file.is_file():
+        return NullTranslations()
+    with file.open("rb") as compiled:
+        return GNUTranslations(compiled)
 
 
-def install(app: Flask) -> None:
-    folder = str(paths.TRANSLATIONS)
-    flask_babel.Babel(app, default_translation_directories=folder, locale_selector=language)
+def gettext(text: str, /, **facts: object) -> str:
+    translated = _catalog(language()).gettext(text)
+    return translated % facts if facts else translated
+
+
+def ngettext(one: str, many: str, num: int, /, **facts: object) -> str:
+    return _catalog(language()).ngettext(one, many, num) % {"num": num, **facts}
+
+
+@lru_cache(maxsize=4096)
+def _escaped(code: str, text: str) -> Markup:
+    return escape(_catalog(code).gettext(text) if text else "")
+
+
+def html_gettext(text: str, /, **facts: object) -> Markup:
+    """For templates. Formatting markup escapes the facts."""
+    translated = _escaped(language(), text)
+    return translated % facts if facts else translated
 
 
 def language() -> str:
@@ -37,7 +57,6 @@ def forget_language() -> None:
     """For a request that has changed the device's profile behind its own back."""
     g.pop("profile", None)
     g.pop("language", None)
-    flask_babel.refresh()
 
 
 @lru_cache(maxsize=64)
@@ -57,17 +76,23 @@ def day(moment: datetime | str) -> str:
 
 @lru_cache(maxsize=4096)
 def _day(when: date, code: str) -> str:
+    from babel import dates  # slow to import, and the offline engine's first card needs none
+
     return dates.format_date(when, "medium", code)
 
 
 def clock(moment: datetime) -> str:
+    from babel import dates
+
     return dates.format_time(moment.time(), "short", locale=language())
 
 
 def decimal(number: float, places: int = 1) -> str:
+    from babel import numbers
+
     return numbers.format_decimal(round(number, places) + 0, f"0.{'0' * places}", language())
 
 
 def list_separator() -> str:
     """Where decimals take a comma, spreadsheets part their columns with a semicolon."""
-    return ";" if numbers.get_decimal_symbol(language()) == "," else ","
+    return ";" if "," in decimal(0.5) else ","

@@ -1,30 +1,42 @@
 """One template, sent whole to a browser and in part to htmx."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache, partial
+from typing import Any
 
 from flask import Flask, Response, current_app, request, url_for
 from markupsafe import Markup
 
 from yahtzee.web.context import context, profile
-from yahtzee.web.language import clock, day, decimal, language
+from yahtzee.web.language import clock, day, decimal, html_gettext, language, ngettext
 
 _HEADERS = {"Cache-Control": "no-store", "Vary": "HX-Request-Type, HX-Target"}
 MEMORISED_PARTS = 6000
+MEMORISED_LINKS = 6000
 
 
 def install(app: Flask) -> None:
     env = app.jinja_env
     env.trim_blocks = env.lstrip_blocks = True
-    env.filters.update(day=day, clock=clock, decimal=decimal)
+    env.filters.update(day=day, clock=clock, decimal=decimal, glued=_glued)
+    env.globals.update(_=html_gettext, ngettext=ngettext)
 
     @lru_cache(maxsize=MEMORISED_PARTS)
     def memorised(_language: str, template: str, macro: str, *values: Hashable) -> Markup:
         return Markup(getattr(env.get_template(template).module, macro)(*values))
 
-    app.extensions["memorised"] = memorised
+    @lru_cache(maxsize=MEMORISED_LINKS)
+    def linked(_root: str, endpoint: str, game_id: str, **values: Any) -> str:
+        return url_for(endpoint, game_id=game_id, **values)
+
+    app.extensions.update(memorised=memorised, linked=linked)
     env.globals.update(asset=asset, language=language, profile=profile, part=part)
     env.globals["role"] = app.extensions["yahtzee"].settings.role
+
+
+def _glued(parts: Iterable[Markup]) -> Markup:
+    """Jinja's `join` for what is markup already, at a tenth of its cost."""
+    return Markup("".join(parts))
 
 
 def parts() -> Callable[..., Markup]:
@@ -38,6 +50,11 @@ def parts() -> Callable[..., Markup]:
 
 def part(template: str, macro: str, *values: Hashable) -> Markup:
     return parts()(language(), template, macro, *values)
+
+
+def links() -> Callable[..., str]:
+    """`links()(endpoint, game_id, **values)` is `url_for`, worked out once for each game."""
+    return partial(current_app.extensions["linked"], request.script_root)
 
 
 def asset(path: str) -> str:

@@ -3,7 +3,6 @@
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from flask import url_for
 from markupsafe import Markup
 
 from yahtzee.dice import DICE, Hand
@@ -42,6 +41,7 @@ class Screen:
         self.rules, self.table = game.rules, game.table
         self.turn = game.turn
         self.own = opened.own_seat
+        self.own_turn = self.turn is not None and self.turn == self.own
         self.shows_result = self.turn is None and seat is None
         # Left alone, a guest's phone shows their own card, and any other follows the turn.
         self.usual = self.turn if self.own is None else self.own
@@ -58,10 +58,11 @@ class Screen:
         self.virtual = bool(rolled) or to_roll
         self.profile = profile()
         self.hides_totals = self.profile.hide_totals and self.turn is not None
+        self._links = pages.links()
         self.url = self.link("card.show")
 
     def link(self, endpoint: str, **values: Any) -> str:
-        return url_for(endpoint, game_id=self.game.id, **values)
+        return self._links(endpoint, self.game.id, **values)
 
     @property
     def address(self) -> str:
@@ -96,6 +97,11 @@ class Screen:
         render, code = pages.parts(), language()
         pairs = zip(self.rules.places, self.cells, strict=True)
         return [render(code, "game/boxes.html", macro, place, cell) for place, cell in pairs]
+
+    @property
+    def others_dice(self) -> Hand | None:
+        """What the player on turn has rolled, for a screen that shows another card."""
+        return None if self.turn is None or self.dice else self.game.seats[self.turn].turn.dice
 
     @property
     def scratchable(self) -> list[Place]:
