@@ -1,0 +1,31 @@
+"""Finding Chromium, in the order of scripts/ensure-browser.sh, and making a phone of it."""
+
+import os
+import shutil
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+# It leads to this machine, but the browser does not take it for a secure origin.
+HOME_NETWORK_HOST = "scorekeeper.test"
+PATIENCE_MS = 15_000
+
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "is_mobile": True,
+    "has_touch": True,
+    "locale": "en-US",
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+}
+
+
+def launch_options():
+    """Without a path, Playwright starts its own Chromium, or fails for the lack of one."""
+    if chosen := os.environ.get("YAHTZEE_TEST_BROWSER"):
+        path = shutil.which(chosen) or chosen
+    else:
+        path = next(filter(None, map(shutil.which, NAMES)), None)
+    return {
+        "executable_path": path,
+        "channel": None if path else "chromium",  # the headless shell cannot install an app
+        "args": [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"],
+    }
