@@ -70,7 +70,7 @@ $(BIN)/pip:
 	$(or $(PYTHON),$(error Python 3.11 or newer is needed; name it with PYTHON=...)) -m venv .venv
 
 # Installing the project also runs hatch_build.py, which fills static/vendor.
-.venv/app.stamp: requirements.txt pyproject.toml package-lock.json hatch_build.py | $(BIN)/pip
+.venv/app.stamp: requirements.txt pyproject.toml package-lock.json hatch_build.py scripts/pack* | $(BIN)/pip
 	$(PIP) --requirement requirements.txt
 	@touch $@
 

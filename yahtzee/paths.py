@@ -11,6 +11,7 @@ ROOT = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 TEMPLATES = ROOT / "templates"
 STATIC = ROOT / "static"
 MANIFEST = ROOT / "manifest.json"
+RUNTIME = STATIC / "vendor" / "pyodide"
 TRANSLATIONS = PACKAGE / "translations"
 
 
@@ -24,7 +25,16 @@ def fingerprint(files: Iterable[Path]) -> str:
 @cache
 def version() -> str:
     """Changes whenever anything that a browser keeps of the app changes."""
-    kinds = {PACKAGE: ("py", "po"), TEMPLATES: ("html",), STATIC: ("css", "js", "png", "svg")}
+    kinds = {
+        PACKAGE: ("py", "po"),
+        TEMPLATES: ("html",),
+        STATIC: ("css", "js", "png", "svg", "txt"),
+    }
     return fingerprint(
         file for folder, ends in kinds.items() for end in ends for file in folder.rglob(f"*.{end}")
     )
+
+
+def runtime_version() -> str:
+    """Apart from the app's version, so that an update of the app downloads no Python again."""
+    return (RUNTIME / "version.txt").read_text("ascii")

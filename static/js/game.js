@@ -1,6 +1,6 @@
 // What follows a change of the game: speech, the seat in view, the side table, the count.
 import { all, find, onShown, swapQuietly } from "./page.js";
-import { send } from "./transport.js";
+import { sendQuietly } from "./transport.js";
 
 const wide = matchMedia("(min-width: 46rem) and (min-height: 30rem)");
 let version = "";
@@ -10,12 +10,10 @@ async function refreshSide() {
   const shown = () => find("#game:not(.over)")?.dataset.version;
   const wanted = shown();
   if (!side?.dataset.url || !wanted || !wide.matches || side.dataset.version === wanted) return;
-  const headers = { "HX-Request-Type": "partial", "HX-Target": "#side" };
-  const answer = await send(side.dataset.url, { headers }, true).catch(() => null);
-  const text = answer?.ok && (await answer.text());
-  if (!text || shown() !== wanted) return;
+  const answer = await sendQuietly(side.dataset.url, "#side");
+  if (answer?.status !== 200 || shown() !== wanted) return;
   side.dataset.version = wanted;
-  await swapQuietly(side, text, "innerMorph");
+  await swapQuietly(side, answer.text, "innerMorph");
 }
 
 function countUp() {

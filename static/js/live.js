@@ -1,7 +1,9 @@
 // Keeps the screen up with other phones. An event only names a version; the page then asks.
+import { news } from "./offline/state.js";
+import { changes } from "./offline/storage.js";
 import { find, onHtmx, onShown, swapQuietly } from "./page.js";
 import { settle } from "./settle.js";
-import { send } from "./transport.js";
+import { sendQuietly } from "./transport.js";
 
 const RETRY_MS = 2000;
 // A connection can die without a word, and a page cannot see the server's heartbeats.
@@ -36,19 +38,17 @@ async function catchUp() {
   pinned = Boolean(seat) && inMidEntry() && !shown.matches(".over");
   if (pinned) url.searchParams.set("seat", seat ?? "");
   [fetching, due, announced] = [true, false, 0];
-  const headers = { "HX-Request-Type": "partial", "HX-Target": `#${shown.id}` };
-  const answer = await send(url.pathname + url.search, { headers }, true).catch(() => null);
-  const text = await answer?.text();
+  const answer = await sendQuietly(url.href, `#${shown.id}`);
   fetching = false;
-  if (!answer || !text || (!answer.ok && answer.status !== 410)) {
+  if (!answer || ![200, 410].includes(answer.status)) {
     setTimeout(refresh, RETRY_MS);
     return;
   }
   const overtaken = find(".busy") || shown.dataset.version !== version || location.href !== address;
   if (overtaken || !shown.isConnected || (!pinned && inMidEntry() && seat && !shown.matches(".over"))) due = true;
-  else if (!answer.ok) await swapQuietly(find("#app") ?? shown, text, "innerHTML");
+  else if (answer.status === 410) await swapQuietly(find("#app") ?? shown, answer.text, "innerHTML");
   else {
-    await swapQuietly(shown, text, "outerMorph");
+    await swapQuietly(shown, answer.text, "outerMorph");
     if (shown.dataset.seat !== seat) settle();
   }
   void catchUp();
@@ -99,3 +99,11 @@ onHtmx("finally:request", () => setTimeout(catchUp));
 find("#sheet")?.addEventListener("close", () => pinned && setTimeout(refresh));
 document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
+
+// With no stream, the news comes from a sync or from another tab.
+news.addEventListener("merged", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail === live()?.dataset.game) refresh();
+});
+changes.addEventListener("message", ({ data }) => {
+  if (data.includes(live()?.dataset.game) && stream?.readyState !== EventSource.OPEN) refresh();
+});

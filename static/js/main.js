@@ -10,4 +10,6 @@ import "./keys.js";
 import "./effects.js";
 import "./sharing.js";
 import "./wake.js";
-import "./install.js";
+import "./offline/install.js";
+import "./offline/shell.js";
+import "./offline/downloads.js";

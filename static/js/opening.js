@@ -1,5 +1,6 @@
 // The opening page's form.
-import { all, find, on, swallow } from "./page.js";
+import htmx from "../vendor/htmx.js";
+import { all, find, on, onShown, root, swallow } from "./page.js";
 
 // Rules bring their usual dice, until the table has chosen its own.
 on("click", "#new-game [name=dice]", (radio) => (radio.form.dataset.diceChosen = "yes"));
@@ -12,4 +13,18 @@ on("keydown", "#players input", (input, event) => {
   swallow(event);
   const names = all("#players input");
   (names[names.indexOf(input) + 1] ?? find("#add-name"))?.focus();
+});
+
+/** A form that was filled in and left, for the rules page say. @type {HTMLElement | null} */
+let draft = null;
+let language = "";
+
+on("input", "#new-game", (form) => ([draft, language] = [form, root.lang]));
+on("submit", "#new-game", () => (draft = null));
+
+onShown(() => {
+  const form = find("#new-game");
+  if (!draft || !form || form === draft || language !== root.lang) return;
+  form.replaceWith(draft);
+  htmx.process(draft, true);
 });

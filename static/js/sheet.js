@@ -18,8 +18,11 @@ sheet.addEventListener("close", () => sheet.open || sheet.after(notices));
 sheet.addEventListener("dismiss", () => sheet.close());
 
 on("click", "#sheet", (_, event) => {
-  if (event.target === sheet && !isSettling() && !find(".busy")) sheet.close();
+  if (event.target !== sheet || isSettling() || find(".busy")) return;
+  sheet.close();
+  settle();
 });
+on("submit", "#sheet [method=dialog]", settle);
 
 onHtmx("before:swap", (ctx) => {
   if (ctx.quiet || ["#sheet-body", "#notices"].includes(ctx.target)) return;

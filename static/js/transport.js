@@ -1,27 +1,17 @@
 // Sending a request until it is answered. A move keeps its id, so a repeat is harmless.
+import { isAway } from "./network.js";
+import { route } from "./offline/route.js";
 import { find } from "./page.js";
 
-const PATIENCE_MS = 8000;
 const RETRY_MS = 3000;
 
-/** @param {string} url @param {RequestInit} request */
-async function attempt(url, request) {
-  const stop = new AbortController();
-  const timer = request.body instanceof FormData ? 0 : setTimeout(() => stop.abort(), PATIENCE_MS);
-  request.signal?.addEventListener("abort", () => stop.abort());
-  try {
-    const response = await fetch(url, { ...request, signal: stop.signal });
-    await response.clone().arrayBuffer();
-    return response.status > 500 ? null : response;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** Whether to send it again. @returns {Promise<boolean>} */
-function ask() {
+/** Whether to send it again. @param {Response | null} failure @returns {Promise<boolean>} */
+async function ask(failure) {
+  // Our own 503 says what is wrong; a proxy's page does not.
+  const said = failure?.headers.has("HX-Retarget") && (await failure.text());
+  const reason = find("#away-reason");
+  const notice = said && new DOMParser().parseFromString(said, "text/html").body.textContent;
+  if (reason) reason.textContent = notice || (reason.dataset.text ?? "");
   find("#away")?.removeAttribute("hidden");
   find("dialog[open]")?.dispatchEvent(new Event("dismiss"));
   return new Promise((resolve) => {
@@ -31,14 +21,22 @@ function ask() {
   });
 }
 
-/** @param {string} url @param {RequestInit} request @param {boolean} quietly try only once */
-export async function send(url, request, quietly = false) {
-  if (quietly) return (await attempt(url, request)) ?? Promise.reject(new Error("no answer"));
+/** One try, for what nobody is waiting for. @param {string} url @param {string} target */
+export async function sendQuietly(url, target) {
+  const headers = { "HX-Request": "true", "HX-Request-Type": "partial", "HX-Target": target };
+  const response = await route(url, { method: "GET", headers });
+  return response && !isAway(response) ? { status: response.status, text: await response.text() } : null;
+}
+
+/** @param {string} url @param {RequestInit} request */
+export async function send(url, request) {
   try {
-    do {
-      const response = await attempt(url, request);
-      if (response) return response;
-    } while (!request.signal?.aborted && (await ask()));
+    for (;;) {
+      const response = await route(url, request);
+      if (request.signal?.aborted) break;
+      if (response && !isAway(response)) return response;
+      if (!(await ask(response))) break;
+    }
     throw new DOMException("given up", "AbortError");
   } finally {
     find("#away")?.setAttribute("hidden", "");

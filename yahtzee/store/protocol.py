@@ -64,6 +64,9 @@ class Rows(Protocol):
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         """The JSON of the moves numbered from `first` to before `end`."""
 
+    def result(self, game_id: str, version: int) -> str | None:
+        """A game's result, if it is still at this version."""
+
     def create(self, row: GameRow, moves: Sequence[str], result: str) -> None:
         """Store a new game, in place of its tombstone if it has one."""
 

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Announce, CardMove, Configure, Move, Undo
-from yahtzee.web import forms, pages
+from yahtzee.web import forms, pages, sync
 from yahtzee.web.context import device, games
 from yahtzee.web.language import gettext
 from yahtzee.web.screen import Screen
@@ -74,6 +74,12 @@ def play(game_id: str, read: Callable[[Game], Move], ends_turn: bool = False) ->
 
 
 def render(screen: Screen, status: int = 200, notice: str = "", cheers: bool = False) -> Response:
+    response = _rendered(screen, status, notice, cheers)
+    sync.mark(response, screen.opened)
+    return response
+
+
+def _rendered(screen: Screen, status: int, notice: str, cheers: bool) -> Response:
     if not pages.aims_at("game"):
         response = pages.page("game/page.html", status, screen=screen, notice=notice)
         if pages.is_partial():

@@ -17,6 +17,7 @@ from yahtzee.store.shelves import Shelf, Shelves
 @dataclass(frozen=True)
 class Settings:
     version: str = field(default_factory=paths.version)  # part of every static address
+    runtime_version: str = field(default_factory=paths.runtime_version)
     # "engine" is the app on a phone, standing in for its server; "site" has no server behind it.
     role: Literal["server", "engine", "site"] = "server"
 

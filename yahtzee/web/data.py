@@ -84,4 +84,6 @@ def delete() -> Response:
     context().shelves.forget(device())
     g.device = ids.fresh()
     forget_language()
-    return _show(wiped=True)
+    response = _show(wiped=True)
+    response.headers["Yahtzee-Wiped"] = "1"  # the phone's own copies go too
+    return response

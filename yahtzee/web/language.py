@@ -1,5 +1,7 @@
 """The reader's language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -10,6 +12,7 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from yahtzee import paths
+from yahtzee.store.profile import Profile
 from yahtzee.web.context import profile
 
 LANGUAGES = {"en": "English", "it": "Italiano", "sq": "Shqip"}
@@ -51,6 +54,16 @@ def language() -> str:
         asked = request.headers.get("Accept-Language", "")[:200]
         found = g.language = chosen if chosen in LANGUAGES else _best(asked)
     return found
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For a page that is the same on every device."""
+    g.language, g.profile = code, Profile()
+    try:
+        yield
+    finally:
+        forget_language()
 
 
 def forget_language() -> None:

@@ -31,7 +31,8 @@ def install(app: Flask) -> None:
 
     app.extensions.update(memorised=memorised, linked=linked)
     env.globals.update(asset=asset, language=language, profile=profile, part=part)
-    env.globals["role"] = app.extensions["yahtzee"].settings.role
+    settings = app.extensions["yahtzee"].settings
+    env.globals.update(role=settings.role, settings=settings)
 
 
 def _glued(parts: Iterable[Markup]) -> Markup:
@@ -79,6 +80,7 @@ def page(template: str, status: int = 200, /, **values: object) -> Response:
     layout = "layouts/partial.html" if is_partial() else "layouts/document.html"
     response = fragment(template, status, layout=layout, **values)
     if is_partial():
+        response.headers["Yahtzee-Version"] = context().settings.version
         response.headers.extend({"HX-Retarget": "#app", "HX-Reswap": "innerHTML show:none"})
         if request.method != "GET":  # its address cannot be gone back to
             response.headers["HX-Push-Url"] = "false"

@@ -37,6 +37,7 @@ class Screen:
     def __init__(
         self, opened: Opened, seat: int | None = None, entered: Hand | None = None
     ) -> None:
+        self.opened = opened
         game = self.game = opened.game
         self.rules, self.table = game.rules, game.table
         self.turn = game.turn

@@ -38,7 +38,7 @@ class Draft:
             forms.text("rules") or rules.DEFAULT.id,
             forms.text("dice") == "virtual",
             forms.text("first") == "roll",
-            forms.move_id() or forms.text("token"),
+            token if len(token := forms.move_id() or forms.text("token")) >= 22 else "",
         )
 
     def edited(self, edit: str) -> "Draft":
@@ -76,7 +76,8 @@ def create() -> Response:
         if pages.is_partial():
             raise
         return _opening(draft, 400, error.sentence(gettext))
-    game_id = ids.derived(device(), replace(draft, token=draft.token or ids.fresh()))
+    # Derived, so that the server and the phone's engine give one tap on Start the same game.
+    game_id = ids.derived(replace(draft, token=draft.token or ids.fresh()))
     game_id = _unused(game_id, keep_if_playing=bool(forms.move_id()))
     if rolls_off := draft.roll_off and len(players) > 1:
         first = dice.starter(dice.roll_off(len(players), game_id))

@@ -36,6 +36,10 @@ class SqlRows:
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         return self._texts(self._sql.moves, {"game": game_id, "first": first, "end": end})
 
+    def result(self, game_id: str, version: int) -> str | None:
+        found = self._texts(self._sql.result, {"game": game_id, "version": version})
+        return found[0] if found else None
+
     def create(self, row: GameRow, moves: Sequence[str], result: str) -> None:
         self._put_game(row, result)
         self._add_moves(row, moves)

@@ -45,6 +45,8 @@ class Statements:
         this_game = _given(games.c.id, "game")
         self.game = sql(select(*game_row).where(this_game))
         self.watched = sql(select(games.c.id).where(_given(games.c.watch, "watch")))
+        at_version = _given(games.c.version, "version")
+        self.result = sql(select(games.c.result).where(this_game, at_version))
         self.put_game = upsert(games, "start", "version", "last", "result")
         progress: dict[str, Any] = {name: bindparam(name) for name in ("version", "last", "result")}
         self.advance = sql(games.update().where(this_game).values(progress))

@@ -1,0 +1,69 @@
+// Runs the app in Pyodide. Everything that it loads comes from the caches.
+
+/** @typedef {{root: string, version: string, role: string, runtime: string, app: string}} Setup */
+
+const online = fetch.bind(self);
+/** @type {any} */
+let python;
+/** @type {any} */
+let engine;
+/** @type {Setup} */
+let setup;
+let isWarm = false;
+
+/** @param {string} url */
+const kept = async (url) => (await caches.match(url, { ignoreVary: true })) ?? online(url);
+
+self.fetch = async (request) => {
+  const url = request instanceof Request ? request.url : String(request);
+  if (!url.endsWith(".wasm")) return kept(url);
+  return kept(`${url}.gz`); // which was unpacked on its way into the cache
+};
+
+/** @param {Setup} given */
+async function start(given) {
+  setup = given;
+  const compiled = await caches.match(`${setup.app}?compiled`);
+  isWarm = Boolean(compiled);
+  const archives = [compiled ?? (await kept(setup.app)), await kept(`${setup.runtime}babel.zip`)];
+  const { loadPyodide } = await import(`${setup.runtime}pyodide.mjs`);
+  python = await loadPyodide({ indexURL: setup.runtime });
+  for (const [at, extractDir] of ["/app", "/packages"].entries()) {
+    python.unpackArchive(await archives[at].arrayBuffer(), "zip", { extractDir });
+  }
+  python.runPython("import sys; sys.path += ['/app', '/packages']; sys.dont_write_bytecode = True");
+  const { root, version, role, runtime } = setup;
+  engine = python.pyimport("yahtzee.engine.app").Engine(root, version, runtime.split("/").at(-2), role);
+  return {};
+}
+
+async function warm() {
+  if (isWarm) return {};
+  isWarm = true;
+  for (const zip of python.pyimport("yahtzee.engine.warming").steps(engine.app)) {
+    if (zip) {
+      const scope = new URL(setup.root, location.href);
+      const cache = await caches.open(`yahtzee ${scope} app ${setup.version}`);
+      await cache.put(`${setup.app}?compiled`, new Response(zip.toJs()));
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return {};
+}
+
+/** @param {{asked: string, body: ArrayBuffer, afresh: boolean}} message */
+function answer({ asked, body, afresh }) {
+  const bytes = python.toPy(new Uint8Array(body));
+  const answered = engine.answer(asked, bytes, afresh);
+  const [head, content] = answered.toJs();
+  for (const proxy of [bytes, answered]) proxy.destroy();
+  return { head, content };
+}
+
+self.onmessage = async ({ data, ports: [port] }) => {
+  try {
+    port.postMessage(await (data.start ? start(data.start) : data.warm ? warm() : answer(data)));
+  } catch (error) {
+    port.postMessage({ error: String(error) });
+  }
+};

@@ -1,0 +1,67 @@
+// A cold start with no server: the last screen shows at once, and the real one follows.
+import { refresh } from "../live.js";
+import { ROOT } from "../network.js";
+import { all, find, onHtmx, onShown, swapQuietly } from "../page.js";
+import { sendQuietly } from "../transport.js";
+import * as engine from "./engine.js";
+import { isSite, news, state, version } from "./state.js";
+import { showState } from "./status.js";
+
+const RETRY_MS = 2500;
+const LAST_SCREEN = new URL("last-screen", ROOT);
+const cache = () => caches.open(`yahtzee ${ROOT} app ${version}`);
+let outdated = false;
+let timer = 0;
+
+/** Keep this screen for the service worker, if it is a card or the opening page. */
+async function remember() {
+  const app = /** @type {HTMLElement | undefined} */ (find("#app")?.cloneNode(true));
+  if (!app || !find("#game, #new-game") || outdated || find(".busy")) return;
+  for (const passing of all(".notice, .cheer", app)) passing.remove();
+  for (const panel of all(".away, .mark span", app)) panel.hidden = true;
+  find("#refusals ul", app)?.removeAttribute("data-moves");
+  const headers = { Address: location.pathname + location.search };
+  await (await cache()).put(LAST_SCREEN, new Response(app.innerHTML, { headers }));
+}
+
+onShown(() => {
+  clearTimeout(timer);
+  if (state.keeping) timer = setTimeout(() => remember().catch(() => null), 50);
+});
+
+function chooseLanguage() {
+  const offered = all("#shell [lang]");
+  const asked = [...navigator.languages.map((tag) => tag.slice(0, 2)), "en"];
+  const code = asked.find((each) => offered.some(({ lang }) => lang === each));
+  for (const words of offered) words.hidden = words.lang !== code;
+}
+
+async function load() {
+  const app = find("#app");
+  const address = location.href;
+  const installed = state.keeping && (await engine.isInstalled().catch(() => false));
+  const expected = installed || (isSite && state.readiness === "loading");
+  if (expected) showState("#shell", "loading");
+  else showState("#shell", "away");
+  const answer = (installed || !isSite) && (await sendQuietly(address, "#app"));
+  if (!app || !find("#shell") || location.href !== address) return;
+  if (answer) return swapQuietly(app, answer.text, "innerHTML");
+  if (installed) showState("#shell", "away");
+  setTimeout(load, isSite ? 100 : RETRY_MS);
+}
+
+if (find("meta[name=shell]")) {
+  // On a static site these are relative, and the address is about to change.
+  for (const link of document.head.querySelectorAll("link")) link.setAttribute("href", link.href);
+  history.replaceState(history.state, "", location.href.replace(/index\.html$/, ""));
+  if (find("#shell")) {
+    chooseLanguage();
+    void load();
+  } else refresh();
+}
+
+// A new version is taken up between games, never in one.
+news.addEventListener("outdated", () => (outdated = true));
+onHtmx("after:swap", (ctx) => {
+  if (outdated && !ctx.quiet && ctx.request?.method === "GET" && location.href === ROOT.href) location.reload();
+});

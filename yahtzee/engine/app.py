@@ -1,0 +1,75 @@
+"""Answering a page's request from the device's own copies."""
+
+import io
+import json
+import sys
+from typing import Any, Literal
+from urllib.parse import unquote, urljoin, urlsplit
+
+from flask import Flask, Response
+from jinja2 import FileSystemBytecodeCache
+
+from yahtzee import paths
+from yahtzee.store.memory import DEVICE, MemoryStore
+from yahtzee.web.context import Settings
+from yahtzee.web.factory import create_app
+
+COMPILED_TEMPLATES = paths.ROOT / "compiled"
+
+
+def create_engine_app(store: MemoryStore, settings: Settings) -> Flask:
+    app = create_app(store, settings, lambda: DEVICE)
+    # The pages name the server's stream, to hear when it is back.
+    app.add_url_rule("/games/<game_id>/events", "events.game", build_only=True)
+    return app
+
+
+class Engine:
+    def __init__(
+        self, root: str, version: str, runtime: str, role: Literal["engine", "site"]
+    ) -> None:
+        """`root` is the app's path on its host, such as /yahtzee/."""
+        self._root = root.rstrip("/")
+        self._store = MemoryStore()
+        self.app = create_engine_app(self._store, Settings(version, runtime, role))
+        if COMPILED_TEMPLATES.is_dir():
+            self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+
+    def answer(self, asked: str, body: bytes | memoryview, afresh: bool) -> tuple[str, bytes]:
+        """Take what changed in storage and a request; give the answer and what to store."""
+        request: dict[str, Any] = json.loads(asked)
+        if afresh:
+            self._store.clear()
+            self.app.extensions["yahtzee"].shelves.forget(DEVICE)
+        self._store.load(request["changed"])
+        url, headers = request["url"], request["headers"]
+        response = self._call(request["method"], url, headers, bytes(body))
+        while response.status_code == 303:
+            url = urljoin(url, response.headers["Location"])
+            response = self._call("GET", url, headers, b"")
+        content = response.get_data()
+        head = {"status": response.status_code, "headers": list(response.headers), "url": url}
+        return json.dumps({**head, "writes": self._store.take_writes()}), content
+
+    def _call(self, method: str, url: str, headers: dict[str, str], body: bytes) -> Response:
+        parts = urlsplit(url)
+        environ = {
+            **{f"HTTP_{name.upper().replace('-', '_')}": value for name, value in headers.items()},
+            "REQUEST_METHOD": method,
+            "SCRIPT_NAME": unquote(self._root, "latin-1"),
+            "PATH_INFO": unquote(parts.path.removeprefix(self._root), "latin-1"),
+            "QUERY_STRING": parts.query,
+            "SERVER_NAME": "engine",
+            "SERVER_PORT": "443",
+            "CONTENT_TYPE": headers.get("content-type", ""),
+            "CONTENT_LENGTH": str(len(body)),
+            "wsgi.url_scheme": "https",
+            "wsgi.input": io.BytesIO(body),
+            "wsgi.errors": sys.stderr,
+        }
+        # Werkzeug's way of calling an app would import its test client.
+        with self.app.request_context(environ):
+            try:
+                return self.app.full_dispatch_request()
+            except Exception as error:
+                return self.app.handle_exception(error)

@@ -1,0 +1,57 @@
+"""The app as static files: the shell and the engine, with no server behind them."""
+
+import shutil
+from pathlib import Path
+
+from werkzeug.routing import Map
+
+from yahtzee.engine.app import create_engine_app
+from yahtzee.store.memory import MemoryStore
+from yahtzee.web import assets, offline, pages
+from yahtzee.web.context import Settings
+
+_BASE = "/base-of-the-site"  # stands for the path, which only the host knows
+_VERSIONED = ("assets", "engine")
+
+
+def may_write(folder: Path) -> bool:
+    """Into a folder that is new, empty or an earlier site, or that holds none of our names."""
+    ours = ("index.html", "404.html", "manifest.json", "service-worker.js", *_VERSIONED)
+    worker = folder / "service-worker.js"
+    earlier = worker.is_file() and worker.read_bytes().startswith(b"const RELEASE = ")
+    return earlier or not any((folder / name).exists() for name in ours)
+
+
+def files() -> dict[str, bytes]:
+    app = create_engine_app(MemoryStore(), Settings(role="site"))
+    with app.test_request_context(base_url=f"https://site{_BASE}"):
+        release = offline.release()
+        lost = pages.fragment("site/lost.html", pages=_first_segments(app.url_map)).get_data()
+    addresses = [release.shell, *release.files, *release.runtime, *release.app, *release.optional]
+    paths = [address.removeprefix(_BASE) for address in addresses]
+    paths += [f"/static/{path}" for path in assets.files() if path.startswith("icons/")]
+    client, written = app.test_client(), {"404.html": lost, ".nojekyll": b""}
+    for path in (*paths, "/manifest.json", "/service-worker.js"):
+        with client.get(path, base_url=f"https://site{_BASE}") as answer:
+            if answer.status_code != 200:
+                raise RuntimeError(f"{path} answered {answer.status_code}")
+            content = answer.get_data()
+        is_ours = path.endswith(("shell.html", "service-worker.js"))
+        written[path[1:]] = content.replace(f'"{_BASE}/'.encode(), b'"./') if is_ours else content
+    # The service worker comes last, so that a phone never learns of a half-written version.
+    return {"index.html": written[paths[0][1:]], **written}
+
+
+def _first_segments(routes: Map) -> list[str]:
+    return sorted({rule.rule.split("/")[1] for rule in routes.iter_rules()} - {"", *_VERSIONED})
+
+
+def write(folder: Path) -> int:
+    """Returns the bytes written."""
+    site = files()
+    for name in _VERSIONED:
+        shutil.rmtree(folder / name, ignore_errors=True)
+    for name, content in site.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return sum(map(len, site.values()))
