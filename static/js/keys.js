@@ -9,22 +9,32 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @param {string} key */
 function targetOf(key) {
   const digit = /^[1-6]$/.test(key) ? Number(key) : 0;
-  const entering = find("dialog[open] #entering");
+  const entering = find(":is(dialog[open], main) #entering");
   if (entering) return key === "Backspace" ? find("#untap") : all("[name=face]", entering)[digit - 1];
   if (find("dialog[open]")) return null;
   const button = BUTTONS[key.toLowerCase()];
   return button ? find(button) : all("[data-die] input")[digit - 1];
 }
 
+/** @param {KeyboardEvent} event */
+const isBrowsers = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+/** A shortcut leaves the focus alone, so a screen reader would not hear what it did. */
+function sayHeld() {
+  const held = all("[data-die] :checked").map((die) => die.getAttribute("aria-label"));
+  find("#speech")?.replaceChildren([...held, find("#roll b")?.textContent].join(". "));
+}
+
 on("keydown", "body", (_, event) => {
   // A key that is kept down must not play turn after turn.
   if (event.repeat && event.key === "Enter") return swallow(event);
   const typing = /** @type {Element} */ (event.target).matches("input:not([type=checkbox]), select");
-  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (typing || event.repeat || isBrowsers(event)) return;
   const target = wants("shortcuts") && targetOf(event.key);
   if (!target) return;
   swallow(event);
   target.click();
+  if (target.matches("[data-die] :enabled")) sayHeld();
 });
 
 /** @param {Element} element */
@@ -33,12 +43,13 @@ function middle(element) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-on("keydown", "[data-box], [data-points]", (from, event) => {
+// From the tray too, so that the card is one key away after a roll.
+on("keydown", "#card button, #game .tray :is(a, button, input), [data-points]", (from, event) => {
   const [dx, dy] = ARROWS[event.key] ?? [];
-  if (dx === undefined || dy === undefined) return;
+  if (dx === undefined || dy === undefined || isBrowsers(event)) return;
   swallow(event);
-  const here = middle(from);
-  const ahead = all(from.dataset.box ? "[data-box]" : "[data-points]").flatMap((element) => {
+  const here = middle(from.matches(".quick") ? from.previousElementSibling : from);
+  const ahead = all(from.dataset.points ? "[data-points]" : "[data-box]").flatMap((element) => {
     const [x, y] = [middle(element).x - here.x, middle(element).y - here.y];
     const along = x * dx + y * dy;
     return along > 5 ? [{ element, far: along + 9 * Math.abs(x * dy + y * dx) }] : [];

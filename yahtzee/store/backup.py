@@ -53,7 +53,10 @@ def read(data: bytes, device: str) -> Backup:
     source = strict_json.decode(data, limits.BACKUP_BYTES)
     found = _GAMES.search(source)
     if found is None:
-        return Backup([_packed(strict_json.parse(source, limits.RECORD_BYTES), device)])
+        parsed = strict_json.parse(source, limits.RECORD_BYTES)
+        if isinstance(parsed, dict) and "games" in parsed:
+            _read_frame(parsed)  # which names what is wrong with a backup whose games are no list
+        return Backup([_packed(parsed, device)])
     # The games are parsed one at a time, since a parsed file takes ten times its size.
     backup, failure, at = Backup(), None, _skip(source, found.end())
     while source[at : at + 1] != "]":
@@ -70,8 +73,7 @@ def read(data: bytes, device: str) -> Backup:
             raise strict_json.not_json(source, at)
         at = _skip(source, at + (source[at] == ","))
         time.sleep(0)  # let the server answer others
-    blanked = "\n" * source.count("\n", found.end(), at)  # so that errors name the right line
-    backup.settings = _read_frame(source[: found.end()] + blanked + source[at:])
+    backup.settings = _read_frame(_parse_without(source, found.end(), at))
     if failure:
         raise failure
     return backup
@@ -82,8 +84,20 @@ def _skip(source: str, at: int) -> int:
     return space.end() if space else at
 
 
-def _read_frame(source: str) -> Profile:
-    parsed = strict_json.parse(source, limits.RECORD_BYTES)
+def _parse_without(source: str, start: int, end: int) -> object:
+    """Parse all but this stretch. A fault is named by its line and column in the whole."""
+    head = source[:start] + "\n" * source.count("\n", start, end)
+    try:
+        return strict_json.parse(head + source[end:], limits.RECORD_BYTES)
+    except Malformed as error:
+        line, column = error.facts.get("line"), error.facts.get("column")
+        kept = len(head) - head.rfind("\n")
+        if line == head.count("\n") + 1 and isinstance(column, int) and column >= kept:
+            error.facts["column"] = column - kept + end - source.rfind("\n", 0, end)
+        raise
+
+
+def _read_frame(parsed: object) -> Profile:
     if not isinstance(parsed, dict) or not {"format", "games"} <= parsed.keys():
         raise Malformed("not_a_record")
     given = strict_json.Fields(parsed, "backup")
@@ -129,7 +143,7 @@ def adopt(store: Store, device: str, theirs: Profile) -> None:
     ours = profiles.load(store, device)
     merged = ours if ours.changed else replace(theirs, aliases={})
     for person, name in theirs.aliases.items():
-        if person not in merged.aliases:
+        if person not in merged.aliases and len(merged.aliases) < limits.ALIASES:
             merged = merged.merging(person, name)
     if replace(merged, changed=ours.changed) != ours:
         profiles.save(store, device, merged)
