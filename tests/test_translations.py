@@ -165,7 +165,7 @@ def unmarked(source):
     source = re.sub(r"{% block kind %}.*?{% endblock %}", "", source)  # a CSS class
     html = "".join(text for _, kind, text in Environment().lex(source) if kind == "data")
     words = Words()
-    words.feed(html)
+    words.feed(re.sub(r"<code>.*?</code>", "", html))
     words.close()
     return [word for word in words.found if word not in SAME_EVERYWHERE]
 
