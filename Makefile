@@ -17,7 +17,7 @@ LANGUAGES ?= $(CATALOGS:$(TRANSLATIONS)/%/LC_MESSAGES/messages.po=%)
 APP := .venv/app.stamp $(CATALOGS:.po=.mo)
 TOOLS := $(APP) .venv/tools.stamp .venv/node.stamp
 
-.PHONY: run test lint bench lock translations browser
+.PHONY: run test lint bench tables lock translations browser
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -40,6 +40,9 @@ lint: $(TOOLS)
 
 bench: $(TOOLS)
 	$(BIN)/python -m benchmarks $(ARGS)
+
+tables: $(TOOLS)
+	$(BIN)/python -m yahtzee.coach.build
 
 # Pins that still fit pyproject.toml stay; make lock ARGS=--upgrade moves them all.
 lock: .venv/tools.stamp

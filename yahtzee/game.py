@@ -135,8 +135,9 @@ class Game:
         )
 
     def latest_step(self) -> Step | None:
-        """The table's latest move that can be undone."""
-        steps = [step for seat in self.table.playing if (step := self.seats[seat].step)]
+        """The table's latest move that can be undone. A computer would only make its own again."""
+        people = (seat for seat in self.table.playing if not self.table.players[seat].computer)
+        steps = [step for seat in people if (step := self.seats[seat].step)]
         return max(steps, key=lambda step: step.number, default=None)
 
     def summary(self) -> dict[str, object]:

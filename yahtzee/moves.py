@@ -118,6 +118,7 @@ class Configure(Move):
     """Change what the screens show. None leaves a setting as it is."""
 
     virtual_dice: bool | None = None
+    coach: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

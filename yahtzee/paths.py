@@ -26,7 +26,7 @@ def fingerprint(files: Iterable[Path]) -> str:
 def version() -> str:
     """Changes whenever anything that a browser keeps of the app changes."""
     kinds = {
-        PACKAGE: ("py", "po"),
+        PACKAGE: ("py", "po", "bin"),
         TEMPLATES: ("html",),
         STATIC: ("css", "js", "png", "svg", "txt"),
     }

@@ -9,7 +9,7 @@ from yahtzee import limits, moves, rules, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
 from yahtzee.game import Game, Start
 from yahtzee.strict_json import Fields, Reader, flag, items, number, numbers, text, time, word
-from yahtzee.table import Player, Table
+from yahtzee.table import STRENGTHS, Player, Table
 
 FORMAT = 1
 GAME_ID = re.compile(r"[A-Za-z0-9_-]{22,64}")
@@ -45,6 +45,7 @@ _READERS: dict[str, Reader[object]] = {
     "name": text,
     "order": numbers,
     "virtual_dice": flag,
+    "coach": flag,
     "by": number,
     "id": text,
     "time": time,
@@ -105,7 +106,8 @@ def read_parts(record: object) -> tuple[Start, list[object]]:
     players = [_read_player(one) for one in given.required("players", items)[: limits.PLAYERS + 1]]
     first = given.optional("first", number) or 0
     virtual = given.optional("virtual_dice", flag)
-    table = Table.set(found, players, first, found.virtual_dice if virtual is None else virtual)
+    virtual = found.virtual_dice if virtual is None else virtual
+    table = Table.set(found, players, first, virtual, bool(given.optional("coach", flag)))
     start = Start(table, given.optional("id", read_game_id), given.optional("date", time))
     listed = given.optional("moves", items) or []
     given.done()
@@ -122,7 +124,9 @@ def read_game_id(value: object, field: str) -> str:
 
 def _read_player(value: object) -> Player:
     given = Fields(value, "players[]")
-    player = Player(given.required("name", text))
+    player = Player(
+        given.required("name", text), given.optional("computer", strict_json.one_of(STRENGTHS))
+    )
     given.done()
     return player
 
@@ -154,11 +158,16 @@ def write_start(game: Game) -> Json:
         "id": start.id,
         "date": start.date,
         "rules": game.rules.id,
-        "players": [{"name": player.name} for player in start.table.players],
+        "players": [_write_player(player) for player in start.table.players],
         "first": start.table.order[0],
         "virtual_dice": game.table.virtual_dice,
+        "coach": game.table.coach or None,
     }
     return {key: value for key, value in written.items() if value is not None}
+
+
+def _write_player(player: Player) -> Json:
+    return {"name": player.name, **({"computer": player.computer} if player.computer else {})}
 
 
 def write_move(move: moves.Move) -> Json:

@@ -11,7 +11,7 @@ State = Literal["playing", "finished", "abandoned"]
 
 
 class Line(NamedTuple):
-    """One player's part. Only a finished game has more than the name and total."""
+    """One player's part. In an unfinished game, a person's has only the name and total."""
 
     name: str
     total: int
@@ -19,6 +19,7 @@ class Line(NamedTuple):
     left: bool = False
     bonuses: int = 0
     yahtzees: int = 0
+    computer: str | None = None
 
 
 class Result(NamedTuple):
@@ -29,6 +30,10 @@ class Result(NamedTuple):
     round: int
     lines: tuple[Line, ...]  # in the order of play
 
+    @property
+    def people(self) -> list[Line]:
+        return [line for line in self.lines if not line.computer]
+
 
 def state_of(game: Game) -> State:
     return "abandoned" if game.table.abandoned else "finished" if game.finished else "playing"
@@ -38,14 +43,15 @@ def _full_line(game: Game, seat: int, winners: list[int]) -> Line:
     card = game.seats[seat].card
     bonuses = sum(1 for column in game.rules.columns if card.sums(column).bonus)
     left = seat in game.table.left
-    return Line(game.table.names[seat], card.total, seat in winners, left, bonuses, card.yahtzees)
+    name, computer = game.table.names[seat], game.table.players[seat].computer
+    return Line(name, card.total, seat in winners, left, bonuses, card.yahtzees, computer)
 
 
 def dumps(game: Game) -> str:
     table, winners = game.table, game.winners
     lines = [
         _full_line(game, seat, winners)
-        if winners
+        if winners or table.players[seat].computer
         else (table.names[seat], game.seats[seat].card.total)
         for seat in table.order
     ]

@@ -85,6 +85,12 @@ SENTENCES = {
     "announced_other": N_("%(box)s was announced, so this turn must end there."),
     "announced_real": N_("This turn was announced with real dice and must end with them."),
     "nothing_to_undo": N_("%(name)s has nothing to undo. A roll is never taken back."),
+    # The coach
+    "no_perfect_play": N_("%(rules)s has too many positions for perfect play to be known."),
+    "no_computer": N_("The computer plays only one-column cards, and not %(rules)s."),
+    "coach_off": N_("The coach is off. The table can switch it on in the menu."),
+    "not_finished": N_("The review comes when the game is over."),
+    "no_table": N_("The coach needs the network once, to fetch its table for these rules."),
     # The scorebook
     "unknown_game": N_("There is no game at this address."),
     "deleted_game": N_("This game was deleted."),

@@ -66,7 +66,7 @@ class Tally:
 
 
 class Stats:
-    """Takes finished games oldest first. Whoever left a game early is not counted in it."""
+    """Takes finished games oldest first. Computers, and whoever left early, are not counted."""
 
     def __init__(self, aliases: Mapping[str, str]) -> None:
         self.aliases = aliases
@@ -87,7 +87,7 @@ class Stats:
         return person
 
     def add(self, result: Result) -> None:
-        lines = [(self.meet(line.name), line) for line in result.lines if not line.left]
+        lines = [(self.meet(line.name), line) for line in result.people if not line.left]
         high = self.high_scores.setdefault(result.rules, [])
         for person, line in lines:
             outing = Outing(line.total, result.date, result.id, person)

@@ -8,10 +8,13 @@ from yahtzee.errors import Illegal, Malformed
 from yahtzee.rules.values import Rules
 from yahtzee.words import Word
 
+STRENGTHS = ("easy", "good", "perfect")
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
+    computer: str | None = None  # the strength of a computer player
 
     def seated(self, seat: int) -> "Player":
         return replace(self, name=names.clean(self.name, f"Player {seat + 1}"))
@@ -23,6 +26,7 @@ class Table:
     players: tuple[Player, ...]  # by seat
     order: tuple[int, ...]  # the seats in the order of play
     virtual_dice: bool
+    coach: bool = False
     left: frozenset[int] = frozenset()
     abandoned: bool = False
     names: tuple[str, ...] = field(init=False)  # by seat, with twins told apart
@@ -34,14 +38,21 @@ class Table:
 
     @classmethod
     def set(
-        cls, rules: Rules, players: Sequence[Player], first: int, virtual_dice: bool
+        cls,
+        rules: Rules,
+        players: Sequence[Player],
+        first: int,
+        virtual_dice: bool,
+        coach: bool = False,
     ) -> "Table":
         if not 1 <= len(players) <= rules.max_players:
             raise Malformed("player_count", rules=Word(rules.name), limit=rules.max_players)
         if not 0 <= first < len(players):
             raise Malformed("unknown_seat", seat=first)
+        if not rules.solved and any(player.computer for player in players):
+            raise Malformed("no_computer", rules=Word(rules.name))
         seated = tuple(player.seated(seat) for seat, player in enumerate(players))
-        return cls(rules, seated, (*range(first, len(seated)), *range(first)), virtual_dice)
+        return cls(rules, seated, (*range(first, len(seated)), *range(first)), virtual_dice, coach)
 
     def name(self, seat: int) -> str:
         if not 0 <= seat < len(self.players):
@@ -93,6 +104,7 @@ class Table:
         return replace(self, players=players, order=(*self.order, seat))
 
     def _configured(self, move: moves.Configure) -> "Table":
-        if move.virtual_dice is None:
-            return self
-        return replace(self, virtual_dice=move.virtual_dice)
+        virtual = self.virtual_dice if move.virtual_dice is None else move.virtual_dice
+        return replace(
+            self, virtual_dice=virtual, coach=self.coach if move.coach is None else move.coach
+        )

@@ -5,6 +5,7 @@ import "./entering.js";
 import "./opening.js";
 import "./game.js";
 import "./live.js";
+import "./coach.js";
 import "./forms.js";
 import "./keys.js";
 import "./effects.js";

@@ -11,7 +11,7 @@ on("change", "#new-game [name=rules]", (radio) => {
 on("keydown", "#players input", (input, event) => {
   if (event.key !== "Enter" || event.isComposing) return;
   swallow(event);
-  const names = all("#players input");
+  const names = all("#players [name=name]");
   (names[names.indexOf(input) + 1] ?? find("#add-name"))?.focus();
 });
 

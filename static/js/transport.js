@@ -21,10 +21,13 @@ async function ask(failure) {
   });
 }
 
-/** One try, for what nobody is waiting for. @param {string} url @param {string} target */
-export async function sendQuietly(url, target) {
+/**
+ * One try, for what nobody is waiting for.
+ * @param {string} url @param {string} target @param {URLSearchParams} [body]
+ */
+export async function sendQuietly(url, target, body) {
   const headers = { "HX-Request": "true", "HX-Request-Type": "partial", "HX-Target": target };
-  const response = await route(url, { method: "GET", headers });
+  const response = await route(url, { method: body ? "POST" : "GET", headers, body });
   return response && !isAway(response) ? { status: response.status, text: await response.text() } : null;
 }
 

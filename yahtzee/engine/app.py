@@ -10,6 +10,7 @@ from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
 
 from yahtzee import paths
+from yahtzee.coach import table
 from yahtzee.store.memory import DEVICE, MemoryStore
 from yahtzee.web.context import Settings
 from yahtzee.web.factory import create_app
@@ -41,6 +42,7 @@ class Engine:
         if afresh:
             self._store.clear()
             self.app.extensions["yahtzee"].shelves.forget(DEVICE)
+        table.missing.clear()
         self._store.load(request["changed"])
         url, headers = request["url"], request["headers"]
         response = self._call(request["method"], url, headers, bytes(body))
@@ -49,7 +51,12 @@ class Engine:
             response = self._call("GET", url, headers, b"")
         content = response.get_data()
         head = {"status": response.status_code, "headers": list(response.headers), "url": url}
-        return json.dumps({**head, "writes": self._store.take_writes()}), content
+        writes, missing = self._store.take_writes(), sorted(table.missing)
+        return json.dumps({**head, "writes": writes, "missing": missing}), content
+
+    def add_table(self, name: str, content: bytes | memoryview) -> None:
+        table.FOLDER.mkdir(exist_ok=True)
+        (table.FOLDER / name).write_bytes(content)
 
     def _call(self, method: str, url: str, headers: dict[str, str], body: bytes) -> Response:
         parts = urlsplit(url)

@@ -33,7 +33,7 @@ def steps(app: Flask) -> Iterator[bytes | None]:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for file in paths.ROOT.rglob("*"):
-            if file.is_file() and file.suffix != ".py":
+            if file.is_file() and file.suffix not in (".py", ".bin"):
                 name = file.relative_to(paths.ROOT).as_posix()
                 archive.writestr(zipfile.ZipInfo(name), file.read_bytes())
     yield packed.getvalue()

@@ -118,6 +118,11 @@ class Rules:
     def places_in(self) -> dict[Column, tuple[Place, ...]]:
         return {c: tuple(p for p in self.places if p.column is c) for c in self.columns}
 
+    @property
+    def solved(self) -> bool:
+        """Whether best play is known. More columns make too many positions."""
+        return len(self.columns) == 1
+
     @cached_property
     def announced(self) -> Column | None:
         return next((column for column in self.columns if column.announced), None)

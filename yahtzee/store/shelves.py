@@ -48,7 +48,7 @@ class Shelf:
             self.stats = Stats(aliases)
         for game in added:
             games[game.id] = game
-            for line in game.lines:
+            for line in game.people:
                 self.stats.meet(line.name)
             if game.state == "finished":
                 self.stats.add(game)

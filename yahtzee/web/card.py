@@ -45,7 +45,12 @@ def undo(game_id: str) -> Response:
 
 @bp.post("/configure")
 def configure(game_id: str) -> Response:
-    return play(game_id, lambda _: Configure(virtual_dice=forms.text("virtual_dice") == "on"))
+    sent = {
+        name: request.form[name] == "on"
+        for name in ("virtual_dice", "coach")
+        if name in request.form
+    }
+    return play(game_id, lambda _: Configure(sent.get("virtual_dice"), sent.get("coach")))
 
 
 def asked_screen(game_id: str) -> Screen:

@@ -12,6 +12,7 @@ from yahtzee.web import (
     api,
     assets,
     card,
+    coach,
     codes,
     data,
     failures,
@@ -20,6 +21,7 @@ from yahtzee.web import (
     offline,
     pages,
     retrospect,
+    reviews,
     rulebook,
     sheets,
     start,
@@ -40,6 +42,8 @@ TOPICS = (
     data,
     guests,
     history,
+    coach,
+    reviews,
     offline,
     sync,
     retrospect,
@@ -58,7 +62,9 @@ def create_app(store: Store, settings: Settings, identify: Callable[[], str | No
     app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Shelves(store))
     pages.install(app)
     failures.install(app)
-    app.jinja_env.globals.update(telling=telling, retrospect=retrospect, positions=positions)
+    app.jinja_env.globals.update(
+        telling=telling, retrospect=retrospect, positions=positions, coach=coach
+    )
     for topic in TOPICS:
         app.register_blueprint(topic.bp)
     return app

@@ -23,7 +23,7 @@ def games() -> Response:
         playing = [result.loads(text) for text in rows.playing(device())]
     stats, rules = kept.stats, forms.text("rules")
     person = stats.person(forms.text("player")[:300]) if forms.text("player") else ""
-    people = {stats.person(line.name): line.name for game in playing for line in game.lines}
+    people = {stats.person(line.name): line.name for game in playing for line in game.people}
     found = (
         game
         for game in kept.newest_first(playing)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, send_file, url_for
 
 from yahtzee import paths
+from yahtzee.coach import table as coach_table
 from yahtzee.web import assets, pages
 from yahtzee.web.context import context
 from yahtzee.web.language import LANGUAGES, speaking
@@ -24,7 +25,15 @@ RUNTIME_FILES = {
     "python_stdlib.zip": "application/zip",
     "babel.zip": "application/zip",
 }
-_SERVER_ONLY = ("cli/", "server/", "store/sql/", "shipped/")
+_SERVER_ONLY = (
+    "cli/",
+    "server/",
+    "store/sql/",
+    "shipped/",
+    "coach/build",
+    "coach/outcomes",
+    "coach/solver",
+)
 
 
 class Release(NamedTuple):
@@ -78,6 +87,18 @@ def app(version: str) -> Response:
     return Response(bundle(), 200, {"Cache-Control": assets.FOR_GOOD}, "application/zip")
 
 
+def _tables() -> dict[str, Path]:
+    return {file.name: file for file in sorted(coach_table.FOLDER.glob("*.bin"))}
+
+
+@bp.get("/assets/<version>/tables/<name>")
+def table(version: str, name: str) -> Response:
+    assets.check(version)
+    response = send_file(_tables().get(name) or abort(404), "application/octet-stream")
+    response.headers["Cache-Control"] = assets.FOR_GOOD
+    return response
+
+
 def release() -> Release:
     settings = context().settings
     return Release(
@@ -90,7 +111,9 @@ def release() -> Release:
             runtime_url(name): (paths.RUNTIME / name).stat().st_size for name in RUNTIME_FILES
         },
         app={url_for("offline.app", version=settings.version): len(bundle())},
-        optional=[],
+        optional=[
+            url_for("offline.table", version=settings.version, name=name) for name in _tables()
+        ],
     )
 
 

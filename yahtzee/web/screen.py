@@ -50,7 +50,10 @@ class Screen:
         self.name = self.table.name(self.number)
         self.seat = game.seats[self.number]
         self.card = self.seat.card
-        self.can_play = not (self.table.abandoned or self.number in self.table.left)
+        self.is_computer = bool(self.table.players[self.number].computer)
+        self.can_play = not (
+            self.table.abandoned or self.number in self.table.left or self.is_computer
+        )
         rolled = self.seat.turn.dice
         self.entered = entered if self.can_play and not rolled and not self.card.full else None
         self.dice = rolled or self.entered
@@ -83,6 +86,8 @@ class Screen:
         card = self.card
         cells = [_CLOSED if points is None else Cell("filled", points) for points in card.points]
         if not self.can_play:
+            for place in self.seat.open() if self.is_computer else ():
+                cells[place.index] = _WAITING
             return cells
         if self.dice:
             for place, offer in self.seat.offers(self.dice).items():
@@ -101,8 +106,22 @@ class Screen:
 
     @property
     def others_dice(self) -> Hand | None:
-        """What the player on turn has rolled, for a screen that shows another card."""
-        return None if self.turn is None or self.dice else self.game.seats[self.turn].turn.dice
+        """What the player on turn has rolled, where this screen has no dice to hold."""
+        if self.turn is None or (self.dice and self.can_play):
+            return None
+        return self.game.seats[self.turn].turn.dice
+
+    @property
+    def computer_on_turn(self) -> bool:
+        on_turn = self.turn is not None and self.table.players[self.turn].computer
+        return bool(on_turn) and not self.table.abandoned
+
+    @property
+    def uses_table(self) -> bool:
+        """Whether this game needs the coach's table for its rules."""
+        return self.rules.solved and (
+            self.table.coach or any(p.computer for p in self.table.players)
+        )
 
     @property
     def scratchable(self) -> list[Place]:

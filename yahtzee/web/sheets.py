@@ -28,6 +28,8 @@ def box(game_id: str) -> Response:
 def _why_not(screen: Screen, place: Place) -> str:
     if screen.table.abandoned:
         return Illegal("abandoned").sentence(gettext)
+    if screen.is_computer:
+        return gettext("The computer keeps its own card.")
     if not screen.can_play:
         return Illegal("has_left", name=screen.name).sentence(gettext)
     closed = screen.seat.why_closed(place, screen.dice)

@@ -27,7 +27,7 @@ def results(games: Iterable[Result]) -> bytes:
     )
     for number, game in enumerate((game for game in games if game.state == "finished"), 1):
         about = (number, f"{game.date:%Y-%m-%d %H:%M}", gettext(RULES[game.rules].name))
-        for line in game.lines:
+        for line in game.people:
             figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
             rows.writerow((*about, as_text(line.name), *figures))
     return sheet.getvalue().encode("utf-8-sig")

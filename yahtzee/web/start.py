@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
 from flask import Blueprint, Response, request, url_for
 
@@ -9,7 +10,7 @@ from yahtzee import dice, ids, limits, names, result, rules
 from yahtzee.errors import Malformed
 from yahtzee.game import Game, Start
 from yahtzee.store.protocol import Deleted, Missing
-from yahtzee.table import Player, Table
+from yahtzee.table import STRENGTHS, Player, Table
 from yahtzee.web import forms, pages
 from yahtzee.web.context import context, device, games
 from yahtzee.web.language import gettext
@@ -18,42 +19,62 @@ bp = Blueprint("start", __name__)
 
 RECENT_GAMES = 12
 SUGGESTIONS = 6
+_BLANK = Player("")
 
 
 @dataclass(frozen=True)
 class Draft:
     """The opening page's form."""
 
-    names: Sequence[str]
+    players: Sequence[Player]
     rules: str = rules.DEFAULT.id
     virtual_dice: bool = False
     roll_off: bool = False
+    coach: bool = False
     token: str = ""  # tells a second tap on Start from a second game
     focus: int | None = None
 
     @classmethod
     def sent(cls) -> "Draft":
+        typed = request.form.getlist("name")[: limits.PLAYERS + 1]
+        strengths = [
+            each if each in STRENGTHS else None for each in request.form.getlist("computer")
+        ]
         return cls(
-            request.form.getlist("name")[: limits.PLAYERS + 1],
+            [Player(*each) for each in zip(typed, chain(strengths, repeat(None)), strict=False)],
             forms.text("rules") or rules.DEFAULT.id,
             forms.text("dice") == "virtual",
             forms.text("first") == "roll",
+            bool(forms.text("coach")),
             token if len(token := forms.move_id() or forms.text("token")) >= 22 else "",
         )
 
     def edited(self, edit: str) -> "Draft":
         action, _, value = edit.partition(":")
-        listed = list(self.names)
+        listed = list(self.players)
         at = int(value) if value in map(str, range(len(listed))) else None
+        added = Player("", "good") if action == "computer" else Player(value)
         if action == "remove" and at is not None and len(listed) > 1:
             del listed[at]
         elif action == "raise" and at is not None:
             listed.insert(at - 1 if at else len(listed), listed.pop(at))
-        elif action == "add" and value and "" in listed:
-            listed[listed.index("")] = value
-        elif action == "add" and len(listed) < limits.PLAYERS:
-            return replace(self, names=[*listed, value], focus=None if value else len(listed))
-        return replace(self, names=listed)
+        elif action == "add" and value and _BLANK in listed:
+            listed[listed.index(_BLANK)] = added
+        elif action == "computer" and _BLANK in listed[1:]:
+            listed[listed.index(_BLANK, 1)] = added
+        elif action in ("add", "computer") and len(listed) < limits.PLAYERS:
+            focus = len(listed) if added == _BLANK else None
+            return replace(self, players=[*listed, added], focus=focus)
+        return replace(self, players=listed)
+
+    def seated(self) -> list[Player]:
+        return [
+            replace(
+                player,
+                name=names.clean(player.name, gettext("Robot") if player.computer else unnamed(at)),
+            )
+            for at, player in enumerate(self.players)
+        ]
 
 
 @bp.get("/")
@@ -70,8 +91,8 @@ def edit() -> Response:
 def create() -> Response:
     draft = Draft.sent()
     try:
-        players = [Player(names.clean(name, unnamed(at))) for at, name in enumerate(draft.names)]
-        table = Table.set(rules.find(draft.rules), players, 0, draft.virtual_dice)
+        players = draft.seated()
+        table = Table.set(rules.find(draft.rules), players, 0, draft.virtual_dice, draft.coach)
     except Malformed as error:
         if pages.is_partial():
             raise
@@ -81,7 +102,7 @@ def create() -> Response:
     game_id = _unused(game_id, keep_if_playing=bool(forms.move_id()))
     if rolls_off := draft.roll_off and len(players) > 1:
         first = dice.starter(dice.roll_off(len(players), game_id))
-        table = Table.set(table.rules, players, first, draft.virtual_dice)
+        table = Table.set(table.rules, players, first, draft.virtual_dice, draft.coach)
     _begin(table, game_id)
     return pages.go_to(url_for("start.roll_off" if rolls_off else "card.show", game_id=game_id))
 
@@ -101,7 +122,7 @@ def rematch(game_id: str) -> Response:
     old = games().get(game_id).table
     players = [old.players[seat] for seat in old.playing]
     new_id = _unused(ids.derived("rematch", game_id), keep_if_playing=True)
-    _begin(Table.set(old.rules, players, 1 % len(players), old.virtual_dice), new_id)
+    _begin(Table.set(old.rules, players, 1 % len(players), old.virtual_dice, old.coach), new_id)
     own = games().open(game_id, device()).own_seat
     if own is not None and own in old.playing:
         games().take_seat(new_id, device(), old.playing.index(own))
@@ -135,10 +156,14 @@ def _opening(draft: Draft | None, status: int = 200, notice: str = "") -> Respon
         playing = [result.loads(text) for text in rows.playing(device())]
         recent = [result.loads(text) for text in rows.recent(device(), RECENT_GAMES)]
     blanks = {unnamed(seat) for seat in range(max((len(r.lines) for r in recent), default=0))}
-    tables = [["" if line.name in blanks else line.name for line in r.lines] for r in recent]
-    draft = draft or Draft(tables[0] if tables else ["", ""], token=ids.fresh())
-    known = {names.person(name): name for table in reversed(tables) for name in table if name}
-    seated = {names.person(name) for name in draft.names}
+    tables = [
+        [Player("" if line.name in blanks else line.name, line.computer) for line in r.lines]
+        for r in recent
+    ]
+    draft = draft or Draft(tables[0] if tables else [_BLANK] * 2, token=ids.fresh())
+    people = (p.name for table in reversed(tables) for p in table if p.name and not p.computer)
+    known = {names.person(name): name for name in people}
+    seated = {names.person(player.name) for player in draft.players}
     offered = [name for person, name in reversed(known.items()) if person not in seated]
     values = {"draft": draft, "suggestions": offered[:SUGGESTIONS], "limits": limits}
     if pages.aims_at("players"):

@@ -119,4 +119,10 @@ def _table_moment(told: Moment) -> str:
             return (
                 gettext("Changed to virtual dice") if virtual else gettext("Changed to real dice")
             )
+        case moves.Configure(coach=bool(coach)):
+            return (
+                gettext("The coach was switched on")
+                if coach
+                else gettext("The coach was switched off")
+            )
     return gettext("A setting was changed")

@@ -60,9 +60,24 @@ function answer({ asked, body, afresh }) {
   return { head, content };
 }
 
+/** @param {{table: string, body: ArrayBuffer}} message */
+function addTable({ table, body }) {
+  const bytes = python.toPy(new Uint8Array(body));
+  engine.add_table(table, bytes);
+  bytes.destroy();
+  return {};
+}
+
+/** @param {any} data */
+function act(data) {
+  if (data.start) return start(data.start);
+  if (data.warm) return warm();
+  return data.table ? addTable(data) : answer(data);
+}
+
 self.onmessage = async ({ data, ports: [port] }) => {
   try {
-    port.postMessage(await (data.start ? start(data.start) : data.warm ? warm() : answer(data)));
+    port.postMessage(await act(data));
   } catch (error) {
     port.postMessage({ error: String(error) });
   }

@@ -2,6 +2,7 @@
 import { ROOT } from "../network.js";
 import { isSite, version } from "./state.js";
 import * as storage from "./storage.js";
+import { fetchTable, keptTable } from "./tables.js";
 
 const RUNTIME = new URL(document.body.dataset.runtime ?? "", location.href).href;
 const APP = new URL("../../app.zip", import.meta.url).href;
@@ -42,7 +43,7 @@ export function start() {
 export const warm = () => call({ warm: true });
 
 /** @param {URL} url @param {RequestInit} init */
-export async function answer(url, { method, headers, body }) {
+async function ask(url, { method, headers, body }) {
   const request = new Request(url, { method, headers, body });
   const sent = { ...Object.fromEntries(request.headers), "accept-language": navigator.languages.join() };
   const bytes = await request.arrayBuffer();
@@ -54,8 +55,20 @@ export async function answer(url, { method, headers, body }) {
     const seen = changed.reduce((newest, copy) => Math.max(newest, copy.stamp ?? 0), stamp);
     stamp = 0; // until storage holds what the engine has done
     const { head, content } = await call({ asked, body: bytes, afresh });
-    const { writes, url: reached, ...rest } = JSON.parse(head);
+    const { writes, missing, url: reached, ...rest } = JSON.parse(head);
     stamp = writes.length ? await storage.write({ copies: writes }) : seen;
-    return Object.defineProperty(new Response(content, rest), "url", { value: reached });
+    const response = Object.defineProperty(new Response(content, rest), "url", { value: reached });
+    return { response, missing: /** @type {string | undefined} */ (missing[0]) };
   });
+}
+
+/** An answer that lacked a table of the coach is asked again with it. @param {URL} url @param {RequestInit} init */
+export async function answer(url, init) {
+  const { response, missing } = await ask(url, init);
+  if (!missing) return response;
+  if (!response.ok) await fetchTable(missing);
+  const body = await (await keptTable(missing))?.arrayBuffer();
+  if (!body) return response;
+  await call({ table: missing, body });
+  return (await ask(url, init)).response;
 }

@@ -1,0 +1,36 @@
+// The coach's tables, each fetched only when it is wanted and then kept.
+import { attempt, ROOT } from "../network.js";
+import { find, onShown } from "../page.js";
+import { state, version } from "./state.js";
+
+const PATIENCE_MS = 60_000;
+
+/** @param {string} name */
+const addressOf = (name) => new URL(`../../tables/${name}`, import.meta.url);
+
+/** @param {string} name */
+export const keptTable = (name) => caches.match(addressOf(name), { ignoreVary: true });
+
+/** @type {Map<string, Promise<void>>} */
+const fetching = new Map();
+
+/** @param {string} name */
+async function keep(name) {
+  if (await keptTable(name)) return;
+  const response = await attempt(addressOf(name), {}, PATIENCE_MS);
+  if (!response?.ok || response.headers.get("Content-Type")?.includes("html")) return;
+  await (await caches.open(`yahtzee ${ROOT} app ${version}`)).put(addressOf(name), response);
+}
+
+/** @param {string} name */
+export function fetchTable(name) {
+  const done = fetching.get(name) ?? keep(name).catch(() => {}).finally(() => fetching.delete(name));
+  fetching.set(name, done);
+  return done;
+}
+
+// A game that uses the coach must go on using it if the network drops.
+onShown(() => {
+  const name = find("[data-table]")?.dataset.table;
+  if (name && state.keeping && state.readiness !== "saving") void fetchTable(name);
+});

@@ -1,0 +1,29 @@
+"""`python -m yahtzee.coach.build` writes the coach's tables."""
+
+import numpy as np
+
+from yahtzee.coach import solver, table
+from yahtzee.coach.positions import layout
+from yahtzee.rules import RULES
+from yahtzee.rules.values import Rules
+
+
+def build(rules: Rules) -> tuple[bytes, float]:
+    """The table's file, and the expected score of a whole game."""
+    values = solver.solve(layout(rules))
+    fixed = np.rint(values[layout(rules).blocks] * table.SCALE).astype(np.int64)
+    steps = (np.diff(fixed, prepend=0) + table.OFFSET).astype("<u4")
+    opening = values[0, layout(rules).slot(0, 0)]
+    return table.encode(rules, [table.encode_block(row.tobytes()) for row in steps]), float(opening)
+
+
+def main() -> None:
+    for rules in RULES.values():
+        if rules.solved:
+            data, opening = build(rules)
+            table.path(rules).write_bytes(data)
+            print(f"{rules.id}: {opening:.4f} points expected, {len(data) / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""The coach in a game: hints, odds, projections and the computer's turn."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response
+
+from yahtzee.coach import computer, odds
+from yahtzee.coach.advice import TIE, advice, expected
+from yahtzee.coach.table import NoTable
+from yahtzee.dice import ROLLS
+from yahtzee.errors import Illegal
+from yahtzee.game import Game
+from yahtzee.moves import Move
+from yahtzee.rules.values import Box, Column
+from yahtzee.web import card, forms, pages, sheets
+from yahtzee.web.context import device, games
+from yahtzee.web.screen import Screen
+
+bp = Blueprint("coach", __name__, url_prefix="/games/<game_id>")
+
+OPTIONS = 3
+
+
+def projections(game: Game) -> list[int]:
+    """Each seat's expected final total, or nothing where that is not to be shown."""
+    if not (game.table.coach and game.rules.solved) or game.finished:
+        return []
+    try:
+        return [round(expected(seat)) for seat in game.seats]
+    except NoTable:  # the card matters more
+        return []
+
+
+@bp.get("/hint")
+def hint(game_id: str) -> Response:
+    screen = card.asked_screen(game_id)
+    if not screen.table.coach:
+        raise Illegal("coach_off")
+    seat, dice = screen.seat, screen.dice
+    rolls = min(max(forms.number("roll"), 1), ROLLS) if forms.text("roll") else 1
+    rolls = rolls if screen.entered else seat.turn.rolls
+    options = advice(seat.card).options(dice, ROLLS - rolls) if dice and screen.rules.solved else []
+    # Columns that give a box the same chance share a line.
+    chances: dict[tuple[Box, float], list[Column]] = {}
+    found = odds.odds(seat, dice, rolls)
+    for place in sorted(found, key=lambda place: screen.rules.boxes.index(place.box)):
+        chances.setdefault((place.box, found[place]), []).append(place.column)
+    values = {"options": options[:OPTIONS], "chances": chances, "rolls": rolls, "tie": TIE}
+    return sheets.over(screen, "hint", upper_dice=odds.UPPER_DICE, **values)
+
+
+@bp.post("/computer")
+def computer_move(game_id: str) -> Response:
+    """Every open phone asks. The form names the seat's previous move, so only the first counts."""
+
+    def make(game: Game) -> Move:
+        seat = forms.seat(game)
+        strength = game.table.players[seat].computer
+        if (
+            not strength
+            or game.turn != seat
+            or forms.text("after") != (game.seats[seat].last or "")
+        ):
+            raise Illegal("stale", name=game.table.name(seat))
+        return computer.move(game, seat, strength, forms.move_id())
+
+    with suppress(Illegal):
+        games().append(game_id, forms.move_id(), make, None)
+    screen = Screen(games().open(game_id, device()))
+    return card.render(screen, cheers=True) if pages.is_partial() else pages.go_to(screen.address)

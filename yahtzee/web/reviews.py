@@ -1,0 +1,83 @@
+"""The coach after a game: the review, and accuracy over time."""
+
+from functools import lru_cache
+
+from flask import Blueprint, Response, url_for
+
+from yahtzee.coach.review import Review, reviews
+from yahtzee.errors import Illegal
+from yahtzee.game import Game
+from yahtzee.rules import RULES
+from yahtzee.web import chart, forms, pages
+from yahtzee.web.context import games, shelf
+from yahtzee.web.language import day, gettext
+from yahtzee.words import Word
+
+bp = Blueprint("reviews", __name__)
+
+SEATS_A_PAGE = 8
+ACCURACY_GAMES = 20
+
+
+def parts(review: Review, total: int) -> dict[str, float]:
+    """In tenths of a point, with the rounding left to the largest, so that they add up."""
+    tenths = {part: round(10 * review.sum(part)) for part in ("luck", "skill", "unknown")}
+    opening = round(10 * review.opening)
+    tenths[max(tenths, key=lambda part: abs(tenths[part]))] += (
+        10 * total - opening - sum(tenths.values())
+    )
+    return {part: value / 10 for part, value in {"opening": opening, **tenths}.items()}
+
+
+def turn_by_turn(review: Review, turns: int) -> chart.Chart:
+    names = {"luck": gettext("Luck"), "skill": gettext("Skill"), "unknown": gettext("Unknown")}
+    known = {"luck": review.has_rolls, "skill": bool(review.decisions), "unknown": review.has_gaps}
+    series = [
+        chart.Series(name, [review.sum(part, turn) for turn in range(turns + 1)])
+        for part, name in names.items()
+        if known[part]
+    ]
+    return chart.Chart(series, range(turns + 1))
+
+
+@bp.get("/games/<game_id>/review")
+def review(game_id: str) -> Response:
+    game, page = games().get(game_id), forms.page()
+    if not game.rules.solved:
+        raise Illegal("no_perfect_play", rules=Word(game.rules.name))
+    if not game.finished:
+        raise Illegal("not_finished")
+    ranking = [seat for seat in game.ranking if seat not in game.table.left]
+    found = reviews(game, ranking[(page - 1) * SEATS_A_PAGE : page * SEATS_A_PAGE])
+    values = {"reviews": found, "parts": parts, "turn_by_turn": turn_by_turn}
+    more = len(ranking) > page * SEATS_A_PAGE
+    return pages.page(
+        "coach/review.html", game=game, game_id=game_id, page=page, more=more, **values
+    )
+
+
+@lru_cache(maxsize=2 * ACCURACY_GAMES)
+def _accuracy(game: Game, seat: int) -> float | None:
+    return reviews(game, [seat])[seat].accuracy
+
+
+@bp.get("/records/accuracy")
+def accuracy() -> Response:
+    """On a page of its own, since it reviews whole games."""
+    stats = shelf().stats
+    person, rules = stats.person(forms.text("name")[:300]), RULES.get(forms.text("rules"))
+    tally = stats.tallies.get(person, {}).get(rules.id) if rules and rules.solved else None
+    if tally is None:
+        return pages.go_to(url_for("history.records"))
+    judged = []
+    for outing in tally.outings[-ACCURACY_GAMES:]:
+        game = games().get(outing.game)
+        seats = (s for s in game.table.playing if stats.person(game.table.names[s]) == person)
+        seat = next(seats, None)
+        if seat is not None and (share := _accuracy(game, seat)) is not None:
+            judged.append((outing, 100 * share))
+    name = stats.names[person]
+    series = [chart.Series(name, [share for _, share in judged])]
+    trend = judged and chart.Chart(series, [day(outing.date) for outing, _ in judged])
+    values = {"name": name, "person": person, "rules": rules, "judged": judged, "trend": trend}
+    return pages.page("coach/accuracy.html", limit=ACCURACY_GAMES, **values)
