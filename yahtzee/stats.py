@@ -74,6 +74,7 @@ class Stats:
         self.tallies: dict[str, dict[str, Tally]] = {}  # by person, then by rule set
         self.high_scores: dict[str, list[Outing]] = {}  # by rule set, the earlier of equals first
         self._people: dict[str, str] = {}
+        self._records: dict[str, str] = {}  # by rule set, the last game to beat the high score
 
     def person(self, name: str) -> str:
         if name not in self._people:
@@ -89,6 +90,8 @@ class Stats:
     def add(self, result: Result) -> None:
         lines = [(self.meet(line.name), line) for line in result.people if not line.left]
         high = self.high_scores.setdefault(result.rules, [])
+        if high and any(line.total > high[0].total for _, line in lines):
+            self._records[result.rules] = result.id
         for person, line in lines:
             outing = Outing(line.total, result.date, result.id, person)
             tallies = self.tallies.setdefault(person, {})
@@ -100,10 +103,8 @@ class Stats:
             del high[HIGH_SCORES:]
 
     def is_record(self, rules: str, game: str) -> bool:
-        """Whether this game holds the high score, and took it from another."""
-        high = self.high_scores.get(rules, [])
-        beaten = next((each for each in high if each.game != game), None)
-        return beaten is not None and high[0].total > beaten.total
+        """Whether this game holds the high score, and took it from an earlier one."""
+        return self._records.get(rules) == game
 
     def streak_ending(self, rules: str, game: str, name: str) -> int:
         """The wins in a row of a player whose latest game this is."""

@@ -146,7 +146,9 @@ class Player:
         expect(self.page.get_by_role("main")).to_have_accessible_name(f"{name}’s card")
 
     def expect_preview(self, box, points, column="main"):
-        expect(self.box(box, column)).to_have_accessible_name(re.compile(f": write {points}$"))
+        expect(self.box(box, column)).to_have_accessible_name(
+            re.compile(f": {points}, tap to write$")
+        )
 
     def expect_closed(self, box, column="main"):
         expect(self.box(box, column)).to_have_accessible_name(re.compile(": closed$"))

@@ -76,7 +76,7 @@ def news(game: Game, own_seat: int | None) -> str:
     if turn is None:
         return f"{said} {verdict(game)}"
     if turn == own_seat:
-        return f"{said} {gettext('Your turn')}"
+        return said + " " + gettext("Your turn")
     return said + " " + gettext("%(name)s’s turn", name=game.table.names[turn])
 
 
