@@ -38,7 +38,9 @@ lint: $(TOOLS)
 	$(NODE) node_modules/typescript/bin/tsc --project tsconfig.json
 	$(NODE) node_modules/typescript/bin/tsc --project tsconfig.worker.json
 
-bench: $(TOOLS)
+# yatzy-solver is the baseline for building the tables. Nothing else needs it.
+bench: $(TOOLS) browser
+	$(PIP) yatzy-solver==1.0.0
 	$(BIN)/python -m benchmarks $(ARGS)
 
 tables: $(TOOLS)

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from yahtzee import limits
 from yahtzee.dice import DICE, Hand, hand
-from yahtzee.errors import Malformed
+from yahtzee.errors import Malformed, quote
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +57,8 @@ class Score(CardMove):
     dice: Hand | None = None
 
     def _check(self) -> None:
+        if self.points is not None and type(self.points) is not int:
+            raise Malformed("not_a_number", field="points", value=quote(self.points))
         if self.dice is not None:
             if self.points is not None:
                 raise Malformed("points_and_dice")

@@ -5,10 +5,11 @@ To add one, list it in a tour below. A name that is tapped is given in English.
 
 from collections.abc import Iterator
 
+from tests.coach.plays import self_play
 from tests.library.stories import ADA, BLEDAR, enter, play, roll, table, write
 from tests.scorebook import dated, over, under_way
 from yahtzee import ids, record
-from yahtzee.moves import Abandon, Leave
+from yahtzee.moves import Abandon, Configure, Leave
 
 TOTALS = {"Ada": 20, "Bledar": 18, "Chiara": 9}
 
@@ -121,6 +122,21 @@ def results(player):
     yield "result of a big table"
 
 
+def coach(player):
+    player.tap("+ Computer")
+    yield "opening page with a computer"
+    visit(player, table(players=2).play(Configure(coach=True)).play(roll("33636")))
+    yield "card with projections"
+    yield from dialogs(player, "Hint")
+    visit(player, table("advanced").play(Configure(coach=True)))
+    player.enter("33636")
+    yield from dialogs(player, "Hint")
+    visit(player, self_play("classic", 1, "easy", "good"))
+    player.tap("Review")
+    yield "review"
+    yield from pages(player, "records/accuracy?name=ada&rules=classic")
+
+
 def without_the_server(player):
     version = player.page.locator("body").get_attribute("data-version")
     banners = player.page.locator("#away, #refusals, #offline-mark")
@@ -135,4 +151,13 @@ def wide_screen(player):
     yield "card beside the overview"
 
 
-TOURS = (new_device, scorebook, real_dice, virtual_dice, results, without_the_server, wide_screen)
+TOURS = (
+    new_device,
+    scorebook,
+    real_dice,
+    virtual_dice,
+    results,
+    coach,
+    without_the_server,
+    wide_screen,
+)

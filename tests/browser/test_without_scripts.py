@@ -37,3 +37,10 @@ def test_a_whole_game(phone):
     player.tap("Rematch")
     player.expect_totals(0)
     expect(player.action("roll")).to_be_visible()
+
+
+def test_basic_opens_with_virtual_dice_unless_real_ones_are_chosen(phone):
+    for dice, button in ((None, "Roll"), ("Real dice", "Enter dice")):
+        player = phone(java_script_enabled=False)
+        player.start("Basic", dice=dice)
+        expect(player.button(button)).to_be_visible()

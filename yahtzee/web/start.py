@@ -40,10 +40,12 @@ class Draft:
         strengths = [
             each if each in STRENGTHS else None for each in request.form.getlist("computer")
         ]
+        chosen = rules.find(forms.text("rules") or rules.DEFAULT.id)
+        dice_if_virtual = forms.text("dice_if_virtual") if chosen.virtual_dice else ""
         return cls(
             [Player(*each) for each in zip(typed, chain(strengths, repeat(None)), strict=False)],
-            forms.text("rules") or rules.DEFAULT.id,
-            forms.text("dice") == "virtual",
+            chosen.id,
+            (dice_if_virtual or forms.text("dice")) == "virtual",
             forms.text("first") == "roll",
             bool(forms.text("coach")),
             token if len(token := forms.move_id() or forms.text("token")) >= 22 else "",
@@ -166,6 +168,7 @@ def _opening(draft: Draft | None, status: int = 200, notice: str = "") -> Respon
     seated = {names.person(player.name) for player in draft.players}
     offered = [name for person, name in reversed(known.items()) if person not in seated]
     values = {"draft": draft, "suggestions": offered[:SUGGESTIONS], "limits": limits}
+    values["whole_page"] = "HX-Request-Type" not in request.headers
     if pages.aims_at("players"):
         return pages.fragment("start/players.html", **values)
     return pages.page(

@@ -1,0 +1,123 @@
+import pytest
+
+from tests.coach.plays import ending, self_play
+from tests.library.stories import roll, table
+from tests.scorebook import dated, over
+from tests.web.owner import Owner
+from yahtzee import record
+from yahtzee.coach import table as tables
+from yahtzee.moves import Configure
+
+COACH = Configure(coach=True)
+
+
+@pytest.fixture
+def owner(client):
+    return Owner(client)
+
+
+def figures(owner):
+    numbers = (float(text.replace("−", "-")) for text in owner.texts("dd"))
+    return dict(zip(owner.texts("dt"), numbers, strict=True))
+
+
+def test_the_coach_is_off_until_the_table_switches_it_on_for_everyone(owner, app):
+    page = owner.start(rules="official")
+    assert not page.all("Hint")
+    assert "The coach is off" in owner.open(f"{page.path}/hint").text
+    owner.open(page.path)
+    owner.from_menu("Coach")
+    other_phone = Owner(app.test_client()).open(page.path)
+    assert other_phone.one("Hint")
+    assert other_phone.text.count("heading for 255") == 2
+
+
+def test_with_the_coach_off_no_table_is_read(owner, monkeypatch):
+    monkeypatch.setattr(tables, "_sums", None)
+    owner.start()
+    assert owner.write("chance", 20).totals == [20, 0]
+
+
+def test_a_hint_names_the_best_and_what_the_next_best_costs(owner):
+    owner.sit_down(dated(ending("basic", "chance").play(COACH).play(roll("14562"))))
+    owner.press("Hint")
+    best, second, _ = owner.texts("li")
+    assert "you should end near 24" in best
+    assert owner.page.one("Hold these")["data-hold"] == "23"
+    assert "loses 0.2 points on average" in second
+
+
+def test_real_dice_get_a_hint_for_the_roll_that_it_was(owner):
+    page = owner.sit_down(dated(table().play(COACH)))
+    owner.open(page.path, query_string={"dice": "66661"})
+    owner.press("Hint")
+    assert owner.texts("li")[0].startswith("Keep")
+    assert "30.6%" in owner.texts("dd")
+    owner.press("Last")
+    assert owner.texts("li")[0].startswith("Write 24 in Sixes")
+
+
+def test_advanced_has_odds_and_says_that_it_has_no_perfect_play(owner):
+    owner.sit_down(dated(table("advanced").play(COACH)))
+    page = owner.press("Hint")
+    assert "too many positions for perfect play" in page.text
+    assert "4.6%" in owner.texts("dd")
+
+
+def play_against_the_computer(owner, rules="classic"):
+    return owner.start(["Ada", ""], computer=["", "perfect"], rules=rules, first="list")
+
+
+def test_the_computer_moves_once_however_many_phones_ask(owner, client):
+    address = play_against_the_computer(owner).path
+    waiting = owner.write("chance", 20)
+    for _ in range(3):
+        owner.press(on=waiting, id="hurry")
+    moves = client.get(f"/api{address}").json["record"]["moves"]
+    assert [(move["type"], move["player"]) for move in moves] == [("score", 0), ("roll", 1)]
+
+
+def test_undo_takes_back_the_persons_move_and_not_the_computers(owner):
+    play_against_the_computer(owner)
+    owner.write("chance", 20)
+    while owner.page.all(id="hurry"):
+        owner.press(id="hurry")
+    robot = owner.page.totals[1]
+    assert owner.press(data_action="undo").totals == [0, robot]
+
+
+def test_the_computer_does_not_play_advanced(owner):
+    assert "only one-column cards" in play_against_the_computer(owner, "advanced").text
+
+
+def test_the_computer_stays_out_of_the_records(owner):
+    written = record.write(over({"Ada": 10, "Robot": 30}))
+    written["players"][1]["computer"] = "good"
+    owner.keep(record.read(written))
+    assert "Robot" not in owner.open("/records").text
+    assert owner.figures("Ada")["Wins"] == "0"
+    assert "Robot" not in owner.client.get("/data/results.csv").text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_reviews_figures_add_up_as_they_are_shown(owner, seed):
+    game = dated(self_play("classic", seed, "easy"))
+    owner.sit_down(game)
+    page = owner.press("Review")
+    shown = figures(owner)
+    assert shown["Start"] + shown["Luck"] + shown["Skill"] == pytest.approx(game.totals[0])
+    assert page.text.count("Better:") == 3
+
+
+def test_a_review_of_points_alone_invents_nothing(owner):
+    owner.sit_down(over({"Ada": 20}))
+    assert "Only points were entered" in owner.press("Review").text
+    assert figures(owner) == {"Start": 261.5, "Unknown": -241.5, "Total": 20}
+
+
+def test_accuracy_over_time_leaves_out_games_that_cannot_be_judged(owner):
+    owner.keep(dated(self_play("classic", 1, "perfect"), 1), over({"Ada": 20}, 2))
+    owner.figures("Ada")
+    owner.press("Accuracy over time")
+    assert owner.texts("b")[0] == "100%"
+    assert len(owner.texts("li")) == 1
