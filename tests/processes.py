@@ -13,6 +13,16 @@ SERVE = (sys.executable, "-c", "from yahtzee.cli import main; main()", "serve")
 PATIENCE_SECONDS = 60
 
 
+def serve_after(statement):
+    """The command for a server in which this statement has changed something."""
+    script = (
+        "from gevent import monkey; monkey.patch_all(); monkey.patch_all = lambda: None; "
+        f"from yahtzee.server import deadline, network, rates, serving; {statement}; "
+        "from yahtzee.cli.serve import serve; serve()"
+    )
+    return [sys.executable, "-c", script]
+
+
 def environment(**settings):
     """This process's environment without the developer's own YAHTZEE_* settings."""
     kept = {key: value for key, value in os.environ.items() if not key.startswith("YAHTZEE_")}

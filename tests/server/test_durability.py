@@ -1,12 +1,14 @@
-"""Kills, rival writers and a database restart, against real processes."""
+"""Kills, rival writers a database restart and a full disk, against real processes."""
 
 import http.client
 import itertools
 import sqlite3
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
+import psutil
 import pytest
 
 from tests import remote
@@ -95,4 +97,28 @@ def test_a_database_restart_gives_503_and_loses_nothing(postgres):
             assert next(stream) == {"version": 2}
         assert [move["id"] for move in remote.stored_moves(server, game_id)] == ["before", "after"]
         assert remote.call(server, "/healthz")[0] == 200
+    assert game_id not in server.output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+def test_a_disk_that_takes_no_more_gives_503_and_loses_nothing(server):
+    game_id = remote.new_game(server)
+    process = psutil.Process(server.process.pid)
+    roomy = process.rlimit(psutil.RLIMIT_FSIZE)
+
+    def roll(move_id):
+        return remote.play(server, game_id, type="roll", player=0, id=move_id)
+
+    assert roll("before")[0] == 200
+    process.rlimit(psutil.RLIMIT_FSIZE, (4096, roomy[1]))
+    for _ in range(3):
+        status, answer = roll("during")
+        assert (status, answer["error"]["code"]) == (503, "unavailable")
+    process.rlimit(psutil.RLIMIT_FSIZE, roomy)
+    assert roll("after")[0] == 200
+
+    server.kill()
+    server.start()
+    assert [move["id"] for move in remote.stored_moves(server, game_id)] == ["before", "after"]
+    assert "The database failed" in server.output
     assert game_id not in server.output

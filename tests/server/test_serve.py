@@ -1,5 +1,6 @@
 """Starting, using and stopping `yahtzee serve`."""
 
+import select
 import signal
 import socket
 import subprocess
@@ -10,21 +11,11 @@ from pathlib import Path
 import pytest
 
 from tests import remote
-from tests.processes import PATIENCE_SECONDS, SERVE, Server, environment
+from tests.processes import PATIENCE_SECONDS, SERVE, Server, environment, serve_after
 from yahtzee import limits
 from yahtzee.server.settings import database_location
 
 APP = Path(__file__).parents[2] / "app.py"
-
-
-def serve_after(statement):
-    """The command for a server in which this statement has changed something."""
-    script = (
-        "from gevent import monkey; monkey.patch_all(); monkey.patch_all = lambda: None; "
-        f"from yahtzee.server import network, serving; {statement}; "
-        "from yahtzee.cli.serve import serve; serve()"
-    )
-    return [sys.executable, "-c", script]
 
 
 def run(*command, **settings):
@@ -149,3 +140,32 @@ def test_a_client_that_falls_silent_is_let_go(tmp_path):
         half_a_body = b"POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"
         assert exchange(server, half_a_body).startswith(b"HTTP/1.1 400")
     assert server.output.endswith("Press Ctrl-C to stop.\n")
+
+
+@pytest.mark.parametrize(
+    "framing",
+    [
+        b"Content-Length: 9999\r\n\r\n",
+        b"Content-Length: 9999\r\nConnection: upgrade\r\n\r\n",
+        b"Transfer-Encoding: chunked\r\n\r\nffff\r\n",
+    ],
+)
+def test_a_body_that_trickles_in_is_given_up_on(tmp_path, framing):
+    with (
+        Server(
+            tmp_path / "games.db", command=serve_after("deadline.FIRST_SECONDS = 0.3")
+        ) as server,
+        socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as connection,
+    ):
+        connection.sendall(b"POST /api/games HTTP/1.1\r\nHost: x\r\n" + framing)
+        for _ in range(600):
+            if select.select([connection], [], [], 0.1)[0]:
+                break
+            connection.sendall(b" ")
+        assert connection.recv(12, socket.MSG_DONTWAIT) == b"HTTP/1.1 400"
+        assert remote.call(server, "/healthz")[0] == 200
+
+
+@pytest.mark.parametrize("name", ["YAHTZEE_RATE_LIMIT", "YAHTZEE_TRUSTED_PROXIES"])
+def test_a_mistyped_setting_gives_one_line(tmp_path, name):
+    assert name in refusal("--port", "0", "--database", tmp_path / "games.db", **{name: "nginx"})

@@ -48,13 +48,14 @@ def serve(host: str | None, port: int, database: str | None, lan: bool) -> None:
 
     from yahtzee.server import network, serving
     from yahtzee.server.factory import create_server_app
+    from yahtzee.server.settings import BadSetting
     from yahtzee.store.sql.database import Unusable
 
     host = host or (EVERYWHERE if lan else LOOPBACK)
     try:
         listener = network.listen(host, port)
         app = create_server_app(database)
-    except (network.CannotListen, Unusable) as error:
+    except (network.CannotListen, BadSetting, Unusable) as error:
         raise click.ClickException(str(error)) from None
     address, port = listener.getsockname()[:2]
     store = app.extensions["store"]

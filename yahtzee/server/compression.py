@@ -8,7 +8,8 @@ from werkzeug.http import parse_accept_header
 
 LEVEL = 3  # on a card, the next level takes twice as long to save a sixteenth
 SMALLEST_BYTES = 500  # a smaller answer fits one packet as it is
-_GZIP_FRAMING = 16 + zlib.MAX_WBITS
+_GZIP_FRAMING = 16
+_SMALL_WINDOW_BITS, _SMALL_MEMORY = 14, 5
 _TEXT = ("text/", "application/json", "application/manifest+json", "image/svg+xml")
 
 
@@ -19,6 +20,16 @@ def install(app: Flask) -> None:
 @lru_cache(maxsize=32)
 def _takes_gzip(accepted: str) -> bool:
     return parse_accept_header(accepted)["gzip"] > 0
+
+
+def _gzipped(body: bytes) -> bytes:
+    if len(body) > 1 << _SMALL_WINDOW_BITS:
+        return zlib.compress(body, LEVEL, _GZIP_FRAMING + zlib.MAX_WBITS)
+    # For a card, setting up full-size tables takes a third of the time and saves no byte.
+    packer = zlib.compressobj(
+        LEVEL, zlib.DEFLATED, _GZIP_FRAMING + _SMALL_WINDOW_BITS, _SMALL_MEMORY
+    )
+    return packer.compress(body) + packer.flush()
 
 
 def _compress(response: Response) -> Response:
@@ -34,7 +45,7 @@ def _compress(response: Response) -> Response:
         return response
     headers["Vary"] = f"{given['vary']}, Accept-Encoding" if "vary" in given else "Accept-Encoding"
     if _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
-        response.set_data(zlib.compress(body, LEVEL, _GZIP_FRAMING))
+        response.set_data(_gzipped(body))
         headers.add("Content-Encoding", "gzip")
         if given.get("etag", "").startswith('"'):
             headers["ETag"] = f"W/{given['etag']}"  # a strong tag promises the same bytes

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from flask import Blueprint, Response, current_app, request
 
+from yahtzee.server import rates
 from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.store import SqlStore
@@ -58,7 +59,9 @@ def _respond(game_id: str) -> Response:
     inbox = Inbox()
     request.environ[HANG_UP] = inbox.close
     stream = _stream(current_app.extensions["store"], game_id, inbox)
-    return Response(stream, mimetype="text/event-stream", headers=_HEADERS)
+    response = Response(stream, mimetype="text/event-stream", headers=_HEADERS)
+    response.call_on_close(rates.admit_stream())
+    return response
 
 
 def _stream(store: SqlStore, game_id: str, inbox: Inbox) -> Iterator[bytes]:

@@ -11,7 +11,7 @@ _HEADERS = (
     ("Referrer-Policy", "same-origin"),  # with no-referrer, forms would send Origin: null
     ("X-Content-Type-Options", "nosniff"),
 )
-_SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})
+SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -23,7 +23,7 @@ def install(app: Flask) -> None:
 def _check_origin() -> None:
     """A browser names the origin of every unsafe request, so one without it is a program's."""
     origin = request.environ.get("HTTP_ORIGIN")
-    if origin is not None and request.method not in _SAFE_METHODS and not _is_ours(origin):
+    if origin is not None and request.method not in SAFE_METHODS and not _is_ours(origin):
         abort(403)
 
 

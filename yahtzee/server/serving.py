@@ -1,6 +1,7 @@
 """gevent's WSGI server. The standard library must be patched before this is imported."""
 
 import contextlib
+import gc
 import logging
 import signal
 import socket
@@ -14,7 +15,9 @@ from gevent.event import Event
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
+from yahtzee.server.deadline import TimedBody
 from yahtzee.server.events import HANG_UP
+from yahtzee.server.turns import Turns
 
 IDLE_SECONDS = 75.0  # longer than proxies keep a connection, so that they close it first
 HEADER_SECONDS = 20.0
@@ -45,6 +48,18 @@ class Handler(WSGIHandler):  # type: ignore[misc]  # gevent has no types
     def read_request(self, raw_requestline: str) -> Any:
         with gevent.Timeout(HEADER_SECONDS, ValueError("slow headers")):
             return super().read_request(raw_requestline)
+
+    def handle_one_response(self) -> None:
+        if self.command == "GET":
+            self.server.reads.wait()
+        body = self.wsgi_input.rfile = TimedBody(self.rfile)
+        super().handle_one_response()
+        if body.failed:
+            self.close_connection = True  # or the rest of the body would pass for a request
+
+    def _connection_upgrade_requested(self) -> bool:
+        """Nothing here upgrades, and gevent would hand the app the bare socket as the body."""
+        return False
 
     def process_result(self) -> None:
         """End a stream when its reader hangs up, which writing would show two heartbeats later."""
@@ -83,6 +98,7 @@ class Server(WSGIServer):  # type: ignore[misc]
     def __init__(self, listener: socket.socket, app: Flask) -> None:
         self.streams: set[Callable[[], None]] = set()
         self.waiting: set[socket.socket] = set()  # connections between requests
+        self.reads = Turns()
         # With a name given, gevent does not ask the DNS for one.
         environ = {"SERVER_NAME": listener.getsockname()[0]}
         super().__init__(listener, app, spawn=Pool(), handler_class=Handler, environ=environ)
@@ -100,7 +116,8 @@ class Server(WSGIServer):  # type: ignore[misc]
 
 def run(listener: socket.socket, app: Flask, ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
-    _allow_many_connections()
+    allow_many_connections()
+    gc.freeze()  # a full collection stops every request, and would walk all that was imported
     server, stopping = Server(listener, app), Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)
@@ -110,7 +127,7 @@ def run(listener: socket.socket, app: Flask, ready: Callable[[], None]) -> None:
     server.finish()
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each stream is an open file, and the usual allowance is 256 or 1,024."""
     if sys.platform != "win32":
         import resource

@@ -1,10 +1,32 @@
-"""Where the server keeps its games."""
+"""What the server is told through its environment."""
 
+import ipaddress
 import os
 
 import platformdirs
 
 from yahtzee.store.sql.database import Unusable
+
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+
+class BadSetting(Exception):
+    """The message is one line, for whoever starts the server."""
+
+
+def limits_rates() -> bool:
+    setting = os.environ.get("YAHTZEE_RATE_LIMIT", "").strip().lower()
+    if setting not in ("", "on", "true", "1", "off", "false", "0"):
+        raise BadSetting(f"YAHTZEE_RATE_LIMIT is on or off, not {setting!r}.")
+    return setting not in ("off", "false", "0")
+
+
+def trusted_proxies() -> list[Network]:
+    listed = os.environ.get("YAHTZEE_TRUSTED_PROXIES", "").replace(",", " ").split()
+    try:
+        return [ipaddress.ip_network(each) for each in listed]
+    except ValueError as error:
+        raise BadSetting(f"YAHTZEE_TRUSTED_PROXIES lists addresses or networks: {error}.") from None
 
 
 def database_location() -> str:

@@ -1,5 +1,6 @@
 """SQLite: one file, one writer at a time."""
 
+import json
 import sqlite3
 import threading
 import time
@@ -11,13 +12,17 @@ from sqlalchemy.dialects import sqlite
 from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.changes import Change, Changes
 from yahtzee.store.sql.database import PATIENCE_SECONDS
-from yahtzee.store.sql.rows import SqlRows
 from yahtzee.store.sql.statements import Statements
 
 IDLE_CONNECTIONS = 8
 POLL_SECONDS = 0.1
 _RETRY_SECONDS = 0.001
 _PRIMARY_CODE = 0xFF
+# One statement for all the games with a subscriber, since it runs ten times a second under load.
+_VERSIONS = (
+    "SELECT id, CASE WHEN start IS NOT NULL THEN version END FROM games "
+    "WHERE id IN (SELECT value FROM json_each(?))"
+)
 
 
 def _code(error: Exception) -> int:
@@ -137,11 +142,14 @@ class Sqlite:
     def follow(self, changes: Changes, stop: threading.Event) -> None:
         connection, seen = self.connect(), None
         try:
-            rows = SqlRows(self, connection, writing=False)
+            known: set[tuple[str, int | None]] = set()
             while not stop.wait(POLL_SECONDS):
                 if (now := connection.execute("PRAGMA data_version").fetchall()) != seen:
                     seen = now
-                    changes.refresh(rows.game)
+                    stored = set(connection.execute(_VERSIONS, [json.dumps(changes.games())]))
+                    for game_id, version in stored - known:
+                        changes.publish(Change(game_id, version))
+                    known = stored
         finally:
             connection.close()
 

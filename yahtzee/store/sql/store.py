@@ -26,7 +26,8 @@ log = logging.getLogger(__name__)
 
 def open_store(location: str | Path, patience: float = PATIENCE_SECONDS) -> "SqlStore":
     """The store at a SQLite path or URL or a PostgreSQL URL, with its schema up to date."""
-    database = _database(str(location), patience)
+    place = locate(str(location))
+    database = Sqlite(place, patience) if isinstance(place, Path) else _postgres(place, patience)
     try:
         upgrade(database)
     except Unusable:
@@ -41,17 +42,18 @@ def open_store(location: str | Path, patience: float = PATIENCE_SECONDS) -> "Sql
     return SqlStore(database)
 
 
-def _database(location: str, patience: float) -> Database:
+def locate(location: str) -> Path | str:
+    """A SQLite file, or a URL as PostgreSQL's driver takes it."""
     if url := _URL.fullmatch(location):
         scheme, rest = url[1].lower(), url[2]
         if scheme in ("postgres", "postgresql"):
-            return _postgres(f"postgresql://{rest}", patience)
+            return f"postgresql://{rest}"
         if scheme != "sqlite" or rest[:1] not in ("", "/"):
             raise Unusable("The database is a file’s path, sqlite:///PATH or a postgresql:// URL.")
         location = unquote(rest[1:].partition("?")[0])
     if location in ("", ":memory:"):
         raise Unusable("The database must be a file: games kept in memory would be lost.")
-    return Sqlite(Path(location).expanduser(), patience)
+    return Path(location).expanduser()
 
 
 def _postgres(url: str, patience: float) -> Database:

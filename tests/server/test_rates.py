@@ -1,0 +1,171 @@
+"""Rate limits and the caps on streams."""
+
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests import remote
+from tests.processes import PATIENCE_SECONDS, Server, serve_after
+from yahtzee import ids
+from yahtzee.server import counters, rates
+from yahtzee.server.factory import create_server_app
+from yahtzee.store import codes
+
+RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
+HOME, AWAY = {"REMOTE_ADDR": "192.0.2.1"}, {"REMOTE_ADDR": "192.0.2.2"}
+
+
+@pytest.fixture
+def limited(tmp_path, monkeypatch):
+    """Gives a client at HOME, of an app with these limits in place of its own."""
+    with ExitStack() as stack:
+
+        def limited(setting="on", **allowed):
+            monkeypatch.setenv("YAHTZEE_RATE_LIMIT", setting)
+            monkeypatch.setattr(rates, "ALLOWED", {**rates.ALLOWED, **allowed})
+            app = create_server_app(tmp_path / "games.db")
+            stack.enter_context(closing(app.extensions["store"]))
+            client = app.test_client()
+            client.environ_base.update(HOME)
+            return client
+
+        yield limited
+
+
+def create(client, **request):
+    return client.post("/api/games", json=RECORD, **request)
+
+
+@pytest.mark.parametrize(
+    ("kind", "path"),
+    [
+        ("create", "/api/games"),
+        ("create", "/games"),
+        ("create", "/games/ID/rematch"),
+        ("move", "/api/games/ID/moves"),
+        ("move", "/games/ID/score"),
+        ("move", "/a/route/of/tomorrow"),
+        ("join", "/join"),
+        ("join", "/games/ID/join"),
+        ("join", "/games/ID/join/new"),
+        ("issue", "/games/ID/invite"),
+        ("issue", "/move"),
+        ("import", "/data/import"),
+    ],
+)
+def test_each_write_has_its_limit_for_each_address(limited, kind, path):
+    client = limited(**{kind: 2})
+    path = path.replace("ID", create(client, environ_base=AWAY).json["id"])
+    assert [client.post(path).status_code == 429 for _ in range(3)] == [False, False, True]
+    assert client.post(path, environ_base=AWAY).status_code != 429
+    assert client.get("/").status_code == 200
+
+
+def test_every_route_that_is_given_a_limit_exists(app):
+    assert rates.KINDS.keys() <= app.view_functions.keys()
+
+
+def test_uploads_under_sync_leave_the_other_limits_alone(limited):
+    client = limited(sync=3, move=1, create=1)
+    assert [client.put("/sync/games").status_code == 429 for _ in range(4)] == [*[False] * 3, True]
+    moves = f"{create(client).location}/moves"
+    assert client.post(moves, json={"type": "roll", "player": 0}).status_code == 200
+
+
+def test_a_refused_move_is_not_stored_and_goes_through_after_the_wait(limited, monkeypatch):
+    client, roll = limited(move=1), {"type": "roll", "player": 0}
+    game = create(client).location
+    client.post(f"{game}/moves", json=roll)
+    refused = client.post(f"{game}/moves", json=roll)
+    assert (refused.status_code, refused.json["error"]["code"]) == (429, "too_fast")
+    assert len(client.get(game).json["record"]["moves"]) == 1
+    wait = int(refused.headers["Retry-After"])
+    assert 0 < wait <= 600
+
+    later = time.time() + wait
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert client.post(f"{game}/moves", json=roll).status_code == 200
+
+
+def test_only_wrong_codes_use_up_the_guesses(limited):
+    client = limited()
+    code = codes.issue(client.application.extensions["store"], codes.GAME, ids.fresh()).code
+
+    def enter(code, **request):
+        return client.post("/join", data={"code": code}, **request)
+
+    assert {enter(code).status_code for _ in range(40)} == {303}
+    assert [enter("000000").status_code for _ in range(31)] == [404] * 30 + [429]
+    assert "Too many requests came from this network." in enter(code).text
+    assert enter(code, environ_base=AWAY).status_code == 303
+
+
+def test_another_site_cannot_use_up_a_visitors_share(limited):
+    client = limited(create=1)
+    assert create(client, headers={"Origin": "http://other.test"}).status_code == 403
+    assert create(client).status_code == 201
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "status"),
+    [
+        ("2001:db8::1", "2001:db8::ffff:2", 429),
+        ("2001:db8::1", "2001:db8:0:1::1", 201),
+        ("::ffff:192.0.2.1", "192.0.2.1", 429),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", 201),
+    ],
+)
+def test_an_ipv6_household_counts_as_one(limited, first, second, status):
+    client = limited(create=1)
+    create(client, environ_base={"REMOTE_ADDR": first})
+    assert create(client, environ_base={"REMOTE_ADDR": second}).status_code == status
+
+
+def test_streams_are_capped_for_an_address_and_in_all(limited, monkeypatch):
+    monkeypatch.setattr(rates, "STREAMS_A_NETWORK", 2)
+    monkeypatch.setattr(rates, "STREAMS", 3)
+    client = limited()
+    watch = f"/watch/{ids.watch(create(client).json['id'])}/events"
+    streams = [client.get(watch, environ_base=sender) for sender in (HOME, HOME, HOME, AWAY, AWAY)]
+    assert [stream.status_code for stream in streams] == [200, 200, 429, 200, 429]
+    assert streams[2].json["error"]["code"] == "too_fast"
+    assert streams[2].headers["Retry-After"] == "30"
+    for stream in streams:
+        stream.close()
+    with client.get(watch) as again:
+        assert again.status_code == 200
+
+
+def test_a_reader_that_hangs_up_gives_its_place_back(tmp_path):
+    with Server(tmp_path / "games.db", command=serve_after("rates.STREAMS = 1")) as server:
+        path = f"/games/{remote.new_game(server)}/events"
+
+        def status():
+            with closing(remote.connect(server)) as connection:
+                connection.request("GET", path)
+                with connection.getresponse() as response:
+                    return response.status
+
+        given_up = time.monotonic() + PATIENCE_SECONDS
+        for _ in range(5):
+            while status() != 200:
+                assert time.monotonic() < given_up
+
+
+def test_off_lifts_limits_and_caps(limited, monkeypatch):
+    monkeypatch.setattr(rates, "STREAMS", 0)
+    client = limited("off", create=1)
+    create(client)
+    with client.get(f"/games/{create(client).json['id']}/events") as stream:
+        assert stream.status_code == 200
+
+
+def test_addresses_that_have_gone_are_forgotten(monkeypatch):
+    counted = counters.Counters()
+    counted.incr("gone", 10)
+    counted.incr("still here", 600)
+    later = time.time() + counters.SWEEP_SECONDS + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert counted.incr("still here", 600) == 2
+    assert counted.get_expiry("gone") == later

@@ -1,0 +1,214 @@
+"""The API's OpenAPI description. Its ids and the moves' fields come from the library."""
+
+from dataclasses import MISSING, fields
+from importlib import metadata
+
+from flask import Blueprint, Response, jsonify, request
+
+from yahtzee import limits, record
+from yahtzee.moves import Roll
+from yahtzee.record import Json
+from yahtzee.rules import RULES
+from yahtzee.table import STRENGTHS
+
+bp = Blueprint("openapi", __name__)
+
+_FAULTS = {
+    400: "Malformed input",
+    403: "Another site's Origin",
+    404: "No such game",
+    410: "The game was deleted",
+    413: "Over a limit of size",
+    422: "An illegal move, or a record that clashes with the stored game",
+    429: "Over a rate limit",
+    503: "The database is down or full. The request may have been committed.",
+}
+_SEAT: Json = {"type": "integer", "minimum": 0, "maximum": limits.PLAYERS - 1}
+_NAME: Json = {"type": "string", "description": f"Up to {limits.NAME_LENGTH} characters"}
+_TIME: Json = {"type": "string", "description": "ISO 8601; in UTC if it has no offset"}
+_GAME_ID: Json = {"type": "string", "pattern": f"^{record.GAME_ID.pattern}$"}
+_FLAG: Json = {"type": "boolean"}
+
+
+@bp.get("/api/openapi.json")
+def show() -> Response:
+    return jsonify(
+        openapi="3.1.0",
+        info={
+            "title": "Yahtzee scorekeeper",
+            "version": metadata.version("yahtzee-scorekeeper"),
+            "description": "There are no accounts: whoever has a game's id can keep its score.",
+        },
+        servers=[{"url": request.script_root or "/"}],
+        paths=_paths(),
+        components={"schemas": _schemas()},
+    )
+
+
+def _ref(name: str) -> Json:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _list(items: Json, **bounds: object) -> Json:
+    return {"type": "array", "items": items, **bounds}
+
+
+def _object(required: Json, optional: Json | None = None, *, closed: bool = False) -> Json:
+    return {
+        "type": "object",
+        "required": list(required),
+        "properties": {**required, **(optional or {})},
+        "additionalProperties": not closed,
+    }
+
+
+def _words(words: list[str]) -> Json:
+    return {"type": "string", "enum": list(dict.fromkeys(words))}
+
+
+def _move_fields() -> Json:
+    return {
+        "player": _SEAT,
+        "column": _words([column.id for rules in RULES.values() for column in rules.columns]),
+        "box": _words([box.id for rules in RULES.values() for box in rules.boxes]),
+        "points": {"type": "integer", "minimum": 0},
+        "dice": _list({"type": "integer", "minimum": 1, "maximum": 6}, minItems=5, maxItems=5),
+        "held": _list({"type": "integer", "minimum": 0, "maximum": 4}, uniqueItems=True),
+        "name": _NAME,
+        "order": _list(_SEAT, uniqueItems=True),
+        "virtual_dice": _FLAG,
+        "coach": _FLAG,
+        "by": {"type": "integer", "description": "The seat whose own phone wrote the move"},
+        "id": {"type": "string", "minLength": 1, "maxLength": limits.ID_LENGTH},
+        "time": _TIME,
+    }
+
+
+def _moves() -> dict[str, Json]:
+    schemas, moves = _move_fields(), {}
+    for name, kind in record.MOVE_TYPES.items():
+        needed = [field.name for field in fields(kind) if field.default is MISSING]
+        required: Json = {"type": {"const": name}, **{field: schemas[field] for field in needed}}
+        optional = {field.name: schemas[field.name] for field in fields(kind)}
+        moves[kind.__name__] = _object(required, optional, closed=True)
+    return moves
+
+
+def _schemas() -> Json:
+    moves = _moves()
+    asked = {f.name: _move_fields()[f.name] for f in fields(Roll) if f.name != "dice"}
+    player = _object({"name": _NAME}, {"computer": _words([*STRENGTHS])}, closed=True)
+    players = _list(player, minItems=1, maxItems=limits.PLAYERS)
+    fault = {
+        "code": {"type": "string", "description": "Stable"},
+        "message": {"type": "string", "description": "For people"},
+        "move": {"type": ["integer", "null"], "description": "The index of the move at fault"},
+    }
+    return {
+        **moves,
+        "RollForMe": _object({"type": {"const": "roll"}, "player": _SEAT}, asked, closed=True),
+        "Move": {"oneOf": [_ref(name) for name in moves]},
+        "Record": _object(
+            {"format": {"const": record.FORMAT}, "rules": _words([*RULES]), "players": players},
+            {
+                "id": _GAME_ID,
+                "date": _TIME,
+                "first": _SEAT,
+                "virtual_dice": _FLAG,
+                "coach": _FLAG,
+                "moves": _list(_ref("Move"), maxItems=limits.MOVES),
+            },
+            closed=True,
+        ),
+        "Game": _object(
+            {
+                "totals": _list({"type": "integer"}),
+                "turn": {**_SEAT, "type": ["integer", "null"]},
+                "finished": _FLAG,
+                "winners": _list(_SEAT),
+                "id": _GAME_ID,
+                "url": {"type": "string", "description": "The path of the game's page"},
+                "record": _ref("Record"),
+            }
+        ),
+        "Error": _object({"error": _object(dict(fault))}),
+    }
+
+
+def _json(schema: Json, **more: object) -> Json:
+    return {"content": {"application/json": {"schema": schema, **more}}}
+
+
+def _faults(*statuses: int) -> Json:
+    wait = {"headers": {"Retry-After": {"required": True, "schema": {"type": "integer"}}}}
+    return {
+        str(status): {
+            "description": _FAULTS[status],
+            **_json(_ref("Error")),
+            **(wait if status in (429, 503) else {}),
+        }
+        for status in statuses
+    }
+
+
+def _about(name: str, **operations: Json) -> Json:
+    parameter = {"name": name, "in": "path", "required": True, "schema": _GAME_ID}
+    return {"parameters": [parameter], **operations}
+
+
+def _stream(operation: str) -> Json:
+    events = {
+        "description": 'Each data line is {"version": <number of moves>} or {"deleted": true}',
+        "content": {"text/event-stream": {"schema": {"type": "string"}}},
+    }
+    return {
+        "operationId": operation,
+        "summary": "An event on connecting, and one after each change",
+        "responses": {"200": events, **_faults(404, 410, 429, 503)},
+    }
+
+
+def _paths() -> Json:
+    game = {"description": "The game as it now stands", **_json(_ref("Game"))}
+    created = {
+        **game,
+        "headers": {"Location": {"required": True, "schema": {"type": "string"}}},
+        "links": {
+            operation: {"operationId": operation, "parameters": {"id": "$response.body#/id"}}
+            for operation in ("getGame", "playMove")
+        },
+    }
+    new = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}, {"name": "Dritë"}]}
+    score = {"type": "score", "player": 0, "box": "chance", "points": 23}
+    create: Json = {
+        "operationId": "createGame",
+        "summary": "Store a record, or merge it into the stored game of its id",
+        "requestBody": {"required": True, **_json(_ref("Record"), example=new)},
+        "responses": {"201": created, **_faults(400, 403, 410, 413, 422, 429, 503)},
+    }
+    get: Json = {
+        "operationId": "getGame",
+        "summary": "Read a game",
+        "responses": {"200": game, **_faults(404, 410, 503)},
+    }
+    move: Json = {"oneOf": [_ref("Move"), _ref("RollForMe")]}
+    play: Json = {
+        "operationId": "playMove",
+        "summary": "Play a move. One whose id is stored already changes nothing.",
+        "requestBody": {"required": True, **_json(move, example=score)},
+        "responses": {"200": game, **_faults(*_FAULTS)},
+    }
+    healthy = {"description": "It does", **_json(_object({"status": {"const": "ok"}}))}
+    health = {
+        "operationId": "checkHealth",
+        "summary": "Whether the database answers",
+        "responses": {"200": healthy, **_faults(503)},
+    }
+    return {
+        "/api/games": {"post": create},
+        "/api/games/{id}": _about("id", get=get),
+        "/api/games/{id}/moves": _about("id", post=play),
+        "/games/{id}/events": _about("id", get=_stream("followGame")),
+        "/watch/{watch_id}/events": _about("watch_id", get=_stream("watchGame")),
+        "/healthz": {"get": health},
+    }

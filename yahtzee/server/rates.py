@@ -1,0 +1,125 @@
+"""How often one network may write, and how many streams it may hold."""
+
+import ipaddress
+import math
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+
+from flask import Flask, Response, after_this_request, current_app, request
+from flask_limiter import Limiter
+from limits import RateLimitItemPerMinute
+from werkzeug.exceptions import TooManyRequests
+
+from yahtzee.server.counters import Counters
+from yahtzee.server.guards import SAFE_METHODS
+
+WINDOW_MINUTES = 10
+ALLOWED = {
+    "move": 60_000,  # and every other write that is not named here
+    "sync": 60_000,
+    "create": 5_000,
+    "join": 2_000,
+    "issue": 2_000,
+    "import": 200,
+    "guess": 30,  # wrong codes
+}
+STREAMS_A_NETWORK = 1_000
+STREAMS = 8_000  # leaves some of the server's open files for requests
+STREAM_RETRY_SECONDS = 30
+
+KINDS = {
+    "api.create": "create",
+    "start.create": "create",
+    "start.rematch": "create",
+    "table.restore": "create",
+    "codes.redeem": "join",
+    "guests.sit": "join",
+    "guests.add_seat": "join",
+    "codes.offer_move": "issue",
+    "guests.invite": "issue",
+    "data.import_": "import",
+}
+
+
+def install(app: Flask) -> None:
+    rates = app.extensions["rates"] = Rates()
+    app.before_request(rates.count)
+
+
+def admit_stream() -> Callable[[], None]:
+    """Take a place for a stream. What this returns gives it back."""
+    rates: Rates | None = current_app.extensions.get("rates")
+    return rates.admit_stream() if rates else lambda: None
+
+
+class Rates:
+    def __init__(self) -> None:
+        # Bound to our app, its own hooks would add a tenth to every request, reads too.
+        scheme = Counters.STORAGE_SCHEME[0]
+        self._windows = Limiter(_sender, app=Flask(__name__), storage_uri=f"{scheme}://").limiter
+        self._limits = {
+            kind: RateLimitItemPerMinute(amount, WINDOW_MINUTES, kind)
+            for kind, amount in ALLOWED.items()
+        }
+        self._streams = Counter[str]()
+        self._all_streams = 0
+        self._lock = threading.Lock()
+
+    def count(self) -> None:
+        if request.method in SAFE_METHODS:
+            return
+        endpoint, sender = request.endpoint or "", _sender()
+        otherwise = "sync" if request.path.startswith("/sync/") else "move"
+        self._take(KINDS.get(endpoint, otherwise), sender)
+        if endpoint == "codes.redeem":
+            self._take_guess(sender)
+
+    def _take(self, kind: str, sender: str) -> None:
+        if not self._windows.hit(self._limits[kind], sender):
+            end = self._windows.get_window_stats(self._limits[kind], sender).reset_time
+            raise TooManyRequests(retry_after=max(math.ceil(end - time.time()), 1))
+
+    def _take_guess(self, sender: str) -> None:
+        """Counted first and given back if right, so that guesses sent together all count."""
+        self._take("guess", sender)
+
+        @after_this_request
+        def give_back(response: Response) -> Response:
+            if response.status_code != 404:
+                self._windows.hit(self._limits["guess"], sender, cost=-1)
+            return response
+
+    def admit_stream(self) -> Callable[[], None]:
+        sender = _sender()
+        with self._lock:
+            if self._all_streams >= STREAMS or self._streams[sender] >= STREAMS_A_NETWORK:
+                raise TooManyRequests(retry_after=STREAM_RETRY_SECONDS)
+            self._streams[sender] += 1
+            self._all_streams += 1
+
+        def leave() -> None:
+            with self._lock:
+                self._all_streams -= 1
+                self._streams[sender] -= 1
+                if not self._streams[sender]:
+                    del self._streams[sender]
+
+        return leave
+
+
+def _sender() -> str:
+    address = request.remote_addr or ""
+    return _network(address) if ":" in address else address
+
+
+@lru_cache(maxsize=1024)
+def _network(address: str) -> str:
+    """One household has a whole /64 of IPv6 addresses."""
+    try:
+        found = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(found.ipv4_mapped or ipaddress.IPv6Network((int(found), 64), strict=False))
