@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 
-def find_programs():
+def find_programs() -> Path | None:
     """The folder that holds initdb and pg_ctl, or None."""
     on_path = [Path(found).resolve() for found in [shutil.which("initdb")] if found]
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
@@ -17,7 +17,8 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self, programs):
+    def __init__(self, programs: Path, durable: bool = False) -> None:
+        self._fsync = "on" if durable else "off"
         self._programs = programs
         self._numbers = itertools.count()
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
@@ -27,22 +28,22 @@ class Postgres:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "-U", "yahtzee", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
 
-    def start(self):
-        options = f"-k {self._folder} -c listen_addresses='' -c fsync=off"
+    def start(self) -> None:
+        options = f"-k {self._folder} -c listen_addresses='' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "-w", "-o", options, "-l", self._folder / "log")
 
-    def stop(self):
+    def stop(self) -> None:
         self._run("pg_ctl", "stop", "-w", "-m", "fast")
 
-    def remove(self):
+    def remove(self) -> None:
         if (self._folder / "data" / "postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self._folder)
 
-    def url(self, name):
+    def url(self, name: str) -> str:
         return f"postgresql://yahtzee@/{name}?host={self._folder}&port=5432"
 
-    def new_database(self):
+    def new_database(self) -> str:
         """The URL of an empty database."""
         import psycopg
 
@@ -51,7 +52,7 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
-    def _run(self, program, *arguments):
+    def _run(self, program: str, *arguments: str | Path) -> None:
         done = subprocess.run(
             [self._programs / program, *arguments, "-D", self._folder / "data"],
             user=self._user,
