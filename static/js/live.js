@@ -102,7 +102,9 @@ addEventListener("online", listen);
 
 // With no stream, the news comes from a sync or from another tab.
 news.addEventListener("merged", (event) => {
-  if (/** @type {CustomEvent} */ (event).detail === live()?.dataset.game) refresh();
+  if (/** @type {CustomEvent} */ (event).detail !== live()?.dataset.game) return;
+  find("#side")?.removeAttribute("data-version"); // other moves may come to the same number
+  refresh();
 });
 changes.addEventListener("message", ({ data }) => {
   if (data.includes(live()?.dataset.game) && stream?.readyState !== EventSource.OPEN) refresh();

@@ -7,6 +7,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome")
 # It leads to this machine, but the browser does not take it for a secure origin.
 HOME_NETWORK_HOST = "scorekeeper.test"
 PATIENCE_MS = 15_000
+ENGINE_PATIENCE_MS = 120_000  # where Python has to start in the browser
 
 PHONE = {
     "viewport": {"width": 360, "height": 640},

@@ -4,8 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.player import Player
+from tests.browser.outing import Workshop
+from tests.browser.phones import phones
+from tests.browser.static_host import SITE_PATH
 from tests.processes import Server
+from yahtzee.engine import site
 
 expect.set_options(timeout=chromium.PATIENCE_MS)
 
@@ -34,29 +37,28 @@ def home(tmp_path_factory):
 @pytest.fixture
 def phone(browser, home):
     """Opens the app on a new device. A script error or a CSP violation there fails the test."""
-    contexts, faults = [], []
+    with phones(browser, home) as phone:
+        yield phone
 
-    def note_violation(message):
-        if "Content Security Policy" in message.text:
-            faults.append(message.text)
 
-    def phone(address=home, context=None, **options):
-        context = context or browser.new_context(**{**chromium.PHONE, **options})
-        contexts.append(context)
-        context.set_default_timeout(chromium.PATIENCE_MS)
-        context.on("weberror", lambda fault: faults.append(str(fault.error)))
-        context.on("console", note_violation)
-        scripts = options.get("java_script_enabled", True)
-        if scripts:
-            context.clock.install()
-        player = Player(context.new_page(), address, scripts)
-        player.open(address)
-        return player
+@pytest.fixture(scope="session")
+def workshop(playwright, tmp_path_factory):
+    with Workshop(playwright, tmp_path_factory) as workshop:
+        yield workshop
 
-    yield phone
-    for context in contexts:
-        context.close()
-    assert not faults
+
+@pytest.fixture
+def outing(workshop):
+    """A new server, with phones that are ready to play without it."""
+    with workshop.outing() as outing:
+        yield outing
+
+
+@pytest.fixture(scope="session")
+def site_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    site.write(folder / SITE_PATH)
+    return folder
 
 
 @pytest.fixture

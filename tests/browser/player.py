@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import ENGINE_PATIENCE_MS
+
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 # Longer than the moment in which the page ignores a second tap.
 PAUSE_MS = 400
@@ -35,6 +37,25 @@ class Player:
             self.page.clock.fast_forward(PAUSE_MS)
         else:
             self.page.wait_for_load_state()
+
+    def wait_until_ready(self):
+        """For playing offline."""
+        ready = self.page.locator("html[data-offline=ready]")
+        ready.wait_for(state="attached", timeout=ENGINE_PATIENCE_MS)
+
+    def wait_until_uploaded(self):
+        for mark in ("#offline-mark", "#unsent-mark"):
+            expect(self.page.locator(mark)).to_be_hidden(timeout=ENGINE_PATIENCE_MS)
+
+    def expect_unsent(self, count):
+        expect(self.page.locator("#unsent-mark:visible b")).to_have_text(str(count))
+
+    @property
+    def game_id(self):
+        return self.page.locator("#game").get_attribute("data-game")
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
 
     def action(self, name):
         return self.page.locator(f'[data-action="{name}"]')

@@ -1,10 +1,40 @@
-"""A whole game of each rule set, with every way of scoring."""
+"""A whole game of each rule set, with every way of scoring and of running the app."""
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phones import phones
 from tests.browser.player import UPPER
+from tests.browser.static_host import StaticHost
+
+
+# An engine is slow to start, so one phone plays all the games of its way.
+@pytest.fixture(scope="module")
+def offline(workshop):
+    with workshop.outing() as outing:
+        player = outing.phone()
+        outing.server.stop()
+        yield player
+
+
+@pytest.fixture(scope="module")
+def on_the_site(browser, site_files):
+    with StaticHost(site_files) as host, phones(browser, host.url) as phone:
+        player = phone(service_workers="allow")
+        player.wait_until_ready()
+        yield player
+
+
+@pytest.fixture(params=["online", "offline", "on_the_site"])
+def player(request):
+    if request.param == "online":
+        return request.getfixturevalue("phone")()
+    player = request.getfixturevalue(request.param)
+    if player.page.url != player.home:
+        player.tap("Opening page")
+    return player
 
 
 def basic_points(dice):

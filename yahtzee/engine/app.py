@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from dataclasses import replace
 from typing import Any, Literal
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -11,6 +12,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from yahtzee import paths
 from yahtzee.coach import table
+from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore
 from yahtzee.web.context import Settings
 from yahtzee.web.factory import create_app
@@ -42,6 +44,10 @@ class Engine:
         if afresh:
             self._store.clear()
             self.app.extensions["yahtzee"].shelves.forget(DEVICE)
+        if request["changed"]:
+            # After a clash a game may keep its length and last move, which is all a cache checks.
+            context = self.app.extensions["yahtzee"]
+            self.app.extensions["yahtzee"] = replace(context, games=Games(self._store))
         table.missing.clear()
         self._store.load(request["changed"])
         url, headers = request["url"], request["headers"]

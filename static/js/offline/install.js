@@ -1,7 +1,7 @@
 // Gets this phone ready to play offline, once the first page is usable.
 import { find, on } from "../page.js";
 import * as engine from "./engine.js";
-import { isSite, state, stopKeeping, update, version } from "./state.js";
+import { isSite, news, state, stopKeeping, update, version } from "./state.js";
 import * as storage from "./storage.js";
 import { pull, sync } from "./sync.js";
 
@@ -14,32 +14,41 @@ if (!isSecureContext) update({ readiness: "insecure" });
 else if (!supported) update({ readiness: "unsupported" });
 else update({ keeping: true });
 
-/** The service worker of this very version downloads the engine. @returns {Promise<void>} */
-async function download() {
-  const { serviceWorker } = navigator;
-  for (;;) {
-    const replaced = new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
-    const { port1, port2 } = new MessageChannel();
-    (await serviceWorker.ready).active?.postMessage({ download: version }, [port2]);
-    const outcome = await new Promise((resolve) => {
-      port1.onmessage = ({ data }) => (typeof data === "number" ? update({ progress: data }) : resolve(data));
-    });
-    if (outcome === "done") return;
-    if (outcome !== "other version") throw new DOMException("not downloaded", outcome);
-    await replaced;
+/** @param {ServiceWorkerRegistration} registration @returns {Promise<string>} how it went */
+async function askToDownload(registration) {
+  const newest = registration.installing ?? registration.waiting ?? registration.active;
+  while (newest && !["activated", "redundant"].includes(newest.state)) {
+    await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));
   }
+  if (!registration.active) return "not installed";
+  const { port1, port2 } = new MessageChannel();
+  registration.active.postMessage({ download: version }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => (typeof data === "number" ? update({ progress: data }) : resolve(data));
+  });
+}
+
+/** The service worker of this very version downloads the engine. @param {ServiceWorkerRegistration} registration */
+async function download(registration) {
+  let outcome = await askToDownload(registration);
+  if (outcome === "other version") {
+    await registration.update();
+    outcome = await askToDownload(registration);
+  }
+  if (outcome !== "done") throw new DOMException("not downloaded", outcome);
 }
 
 /** @param {boolean} asked by the player, or by a site that has nothing else */
 async function prepare(asked) {
-  const registered = await navigator.serviceWorker.register(WORKER).catch(() => null);
+  const registered = await navigator.serviceWorker.register(WORKER).catch((error) => error);
   try {
     if (!(await engine.isInstalled())) {
       const saving = /** @type {any} */ (navigator).connection?.saveData;
-      if (!registered) return update({ readiness: state.offline ? "failed" : "unsupported" });
+      if (registered instanceof TypeError) throw registered; // its script did not arrive
+      if (!(registered instanceof ServiceWorkerRegistration)) return update({ readiness: "unsupported" });
       if (saving && !asked) return update({ readiness: "saving" });
       update({ readiness: "loading" });
-      await download();
+      await download(registered);
     }
     await engine.start();
     return true;
@@ -51,7 +60,7 @@ async function prepare(asked) {
 }
 
 async function getReady(asked = isSite) {
-  const synced = sync();
+  const synced = sync().then(() => news.dispatchEvent(new Event("synced")));
   if (!(await prepare(asked))) return;
   await Promise.all([synced, engine.warm().catch(() => null)]);
   if (state.keeping) update({ readiness: "ready" });

@@ -3,7 +3,7 @@ import { attempt, isAway, ROOT } from "../network.js";
 import * as engine from "./engine.js";
 import { isSite, news, state, stopKeeping, update, version } from "./state.js";
 import * as storage from "./storage.js";
-import { flush, follow, NoServer, pull, pullProfile, sync } from "./sync.js";
+import { flush, follow, NoServer, pull, pullProfile, rescue, sync } from "./sync.js";
 
 const SILENCE_MS = 1500; // before the engine steps in
 const PATIENCE_MS = 8000; // where there is none to step in
@@ -89,5 +89,6 @@ export async function route(address, request) {
       stopKeeping(error);
     }
   }
+  if (["full", "denied"].includes(state.readiness) && !(await rescue())) return null;
   return askServer(url, request, request.body instanceof FormData ? 0 : PATIENCE_MS);
 }

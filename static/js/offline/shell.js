@@ -6,6 +6,7 @@ import { sendQuietly } from "../transport.js";
 import * as engine from "./engine.js";
 import { isSite, news, state, version } from "./state.js";
 import { showState } from "./status.js";
+import { sent } from "./sync.js";
 
 const RETRY_MS = 2500;
 const LAST_SCREEN = new URL("last-screen", ROOT);
@@ -27,6 +28,22 @@ async function remember() {
 onShown(() => {
   clearTimeout(timer);
   if (state.keeping) timer = setTimeout(() => remember().catch(() => null), 50);
+});
+
+onHtmx("after:swap", (ctx) => {
+  const deleted = ctx.request?.method === "POST" && ctx.request.action.endsWith("/delete");
+  if (deleted && state.keeping) cache().then((kept) => kept.delete(LAST_SCREEN)).catch(() => null);
+});
+
+// A page that the server sent whole lacks the games that only this phone had.
+let untouched = !find("meta[name=shell]");
+for (const type of ["input", "htmx:before:request"]) document.addEventListener(type, () => (untouched = false), true);
+news.addEventListener("synced", async () => {
+  const app = find("#app");
+  if (!app || !untouched || !sent || find("[data-live]")) return;
+  const answer = await sendQuietly(location.href, "#app");
+  if (answer?.status === 200 && untouched) await swapQuietly(app, answer.text, "innerHTML");
+  untouched = false;
 });
 
 function chooseLanguage() {

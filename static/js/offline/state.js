@@ -17,6 +17,8 @@ export const news = new EventTarget();
 
 /** @param {Partial<typeof state>} changed */
 export function update(changed) {
+  // Whatever becomes of the engine's download, failed storage stays the reason to give.
+  if (["full", "denied"].includes(state.readiness)) return;
   Object.assign(state, changed);
   news.dispatchEvent(new Event("state"));
 }

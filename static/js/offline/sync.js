@@ -12,6 +12,9 @@ const RETRY_MS = 2500;
 
 export class NoServer extends Error {}
 
+/** How many copies this page has sent, or tried to. */
+export let sent = 0;
+
 /** Its JSON, or null if it was refused. @param {string} path @param {RequestInit} request */
 async function ask(path, request = {}, patience = PATIENCE_MS) {
   const response = await attempt(new URL(`sync${path}`, ROOT), request, patience);
@@ -19,6 +22,9 @@ async function ask(path, request = {}, patience = PATIENCE_MS) {
   if (!json) throw new NoServer();
   return json.error ? null : json;
 }
+
+/** @param {Copy} copy */
+const idsOf = (copy) => copy.moves.map((move) => JSON.parse(move).id);
 
 /** @param {string} id @returns {Copy} */
 const tombstone = (id, revision = 0) => ({
@@ -34,7 +40,8 @@ const replace = (before, copy, refused = []) =>
   storage.locked(async () => {
     if ((await storage.get(copy.id))?.stamp !== before?.stamp) return false;
     await storage.write({ copies: [copy], refused });
-    if (before && (before.last !== copy.last || before.start !== copy.start)) {
+    // After a clash, a game may differ only in its middle.
+    if (before && (before.start !== copy.start || (copy.start && `${idsOf(before)}` !== `${idsOf(copy)}`))) {
       news.dispatchEvent(new CustomEvent("merged", { detail: copy.id }));
     }
     return true;
@@ -42,6 +49,7 @@ const replace = (before, copy, refused = []) =>
 
 /** Send what only this phone has. @param {Copy} copy */
 async function push(copy, patience = PATIENCE_MS) {
+  sent += 1;
   if (copy.id === PROFILE) {
     const saved = await ask("/profile", { method: "PUT", body: copy.profile }, patience);
     return replace(copy, { ...copy, ...saved, unsent: 0 });
@@ -59,29 +67,29 @@ async function push(copy, patience = PATIENCE_MS) {
 /**
  * Take the server's copy if it has all of ours. If it lost some, offer them back.
  * @param {Copy | undefined} ours @param {Copy | null} theirs
- * @returns {Promise<boolean>} whether the server was behind
+ * @returns {Promise<"offered" | "taken" | "overtaken">} the last if ours changed meanwhile
  */
 async function reconcile(ours, theirs, patience = PATIENCE_MS) {
-  /** @param {string} move */
-  const idOf = (move) => JSON.parse(move).id;
-  const known = new Set(theirs?.moves.map(idOf));
-  const lacks = !theirs || (theirs.start && ours?.moves.some((move) => !known.has(idOf(move))));
+  const known = new Set(theirs && idsOf(theirs));
+  const lacks = !theirs || (theirs.start && ours && idsOf(ours).some((id) => !known.has(id)));
   const forgot = theirs?.start && ours?.listed && !theirs.listed && !theirs.revision;
   if (ours && (ours.unsent || (ours.start && (lacks || forgot)))) {
     await push(ours, patience);
-    return true;
+    return "offered";
   }
-  if (theirs) await replace(ours, theirs);
-  return false;
+  return !theirs || (await replace(ours, theirs)) ? "taken" : "overtaken";
 }
 
 /** @param {string[]} ids @returns {Promise<boolean>} whether the server was behind */
-export async function pull(ids, patience = PATIENCE_MS) {
+export async function pull(ids, patience = PATIENCE_MS, tries = 3) {
   const ours = await Promise.all(ids.map(storage.get));
   const theirs = await ask(`/games?id=${ids.join("&id=")}`, {}, patience);
   let behind = false;
   for (const [at, id] of theirs ? ids.entries() : []) {
-    behind = (await reconcile(ours[at], theirs[id], patience)) || behind;
+    const outcome = await reconcile(ours[at], theirs[id], patience);
+    // What overtook this answer may be older than it, and so behind the screen.
+    if (outcome === "overtaken" && tries > 1) behind = (await pull([id], patience, tries - 1)) || behind;
+    behind ||= outcome === "offered";
   }
   return behind;
 }
@@ -101,6 +109,19 @@ export const follow = ({ id, version, previous, move, listed, seat }) =>
 
 export async function flush(patience = PATIENCE_MS) {
   for (const copy of await storage.unsent()) await push(copy, patience);
+}
+
+let rescued = false;
+
+/**
+ * Storage that takes no writes may still hold pending moves, and play must not go on without them.
+ * @returns {Promise<boolean>} false while they wait for the server
+ */
+export async function rescue() {
+  for (const copy of rescued ? [] : await storage.unsent().catch(() => [])) {
+    if ((await push(copy).catch((error) => error)) instanceof NoServer) return false;
+  }
+  return (rescued = true);
 }
 
 export async function pullProfile(patience = PATIENCE_MS) {

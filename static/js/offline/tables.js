@@ -1,7 +1,7 @@
 // The coach's tables, each fetched only when it is wanted and then kept.
 import { attempt, ROOT } from "../network.js";
 import { find, onShown } from "../page.js";
-import { state, version } from "./state.js";
+import { news, state, version } from "./state.js";
 
 const PATIENCE_MS = 60_000;
 
@@ -29,8 +29,11 @@ export function fetchTable(name) {
   return done;
 }
 
-// A game that uses the coach must go on using it if the network drops.
-onShown(() => {
+/** A game that uses the coach must go on using it if the network drops. */
+function keepGamesTable() {
   const name = find("[data-table]")?.dataset.table;
   if (name && state.keeping && state.readiness !== "saving") void fetchTable(name);
-});
+}
+
+onShown(keepGamesTable);
+news.addEventListener("synced", keepGamesTable); // for a page that was loaded whole

@@ -1,0 +1,156 @@
+"""Playing with the server stopped, in Chromium. Medians, with the two sides taking turns."""
+
+import gzip
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks import processes, report
+from yahtzee import paths
+from yahtzee.web import offline
+
+TAPS = 60
+STARTS = 5
+HINTS = 12
+PATIENCE_MS = 180_000
+
+# From the click until the frame that shows its answer is painted, in seconds.
+TAP = """async selector => {
+  while (document.querySelector(".busy, .settling")) await new Promise(go => setTimeout(go, 20));
+  const started = performance.now();
+  await new Promise(answered => {
+    document.addEventListener("htmx:after:swap", ({detail}) => detail.ctx.quiet || answered());
+    document.querySelector(selector).click();
+  });
+  await new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
+  return {took: (performance.now() - started) / 1000, since_start: performance.now() / 1000};
+}"""
+FIRST_PAINT = """() => new Promise(resolve => new PerformanceObserver(list => {
+  const [paint] = list.getEntriesByName("first-contentful-paint");
+  if (paint) resolve(paint.startTime / 1000);
+}).observe({type: "paint", buffered: true}))"""
+BARE_APP = """
+from flask import Flask, render_template_string
+app = Flask("bare")
+app.get("/")(lambda: render_template_string("<p>{{ 1 + 1 }}</p>"))
+environ = {"REQUEST_METHOD": "GET", "SERVER_NAME": "bare", "SERVER_PORT": "443"}
+b"".join(app(environ | {"wsgi.url_scheme": "https"}, lambda *_: None)).decode()
+"""
+BARE_WORKER = """self.onmessage = async ({data: {runtime, app}}) => {
+  const kept = url => caches.match(url.replace(/wasm$/, "wasm.gz"), {ignoreVary: true});
+  self.fetch = request => kept(request.url ?? String(request));
+  const {loadPyodide} = await import(`${runtime}pyodide.mjs`);
+  postMessage((await loadPyodide({indexURL: runtime})).runPython(app));
+};"""
+# The service worker serves the bare worker's script from a cache, as it does the engine's.
+BARE_START = """async ({source, ...given}) => {
+  const headers = {"Content-Type": "text/javascript"};
+  await (await caches.open("bare")).put("/assets/bare.js", new Response(source, {headers}));
+  const started = performance.now();
+  const worker = new Worker("/assets/bare.js", {type: "module"});
+  worker.postMessage(given);
+  const {data} = await new Promise(answered => (worker.onmessage = answered));
+  if (data !== "<p>2</p>") throw new Error(data);
+  return (performance.now() - started) / 1000;
+}"""
+
+
+def tap(page: Page, selector: str, figure: str = "took") -> float:
+    return float(page.evaluate(TAP, selector)[figure])
+
+
+def score_and_undo(page: Page, figure: str = "took") -> float:
+    seconds = tap(page, "[data-quick=full_house]", figure)
+    tap(page, "#undo")
+    return seconds
+
+
+def wait_until_ready(page: Page) -> None:
+    page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=PATIENCE_MS)
+
+
+def ready_phone(browser: Browser, url: str) -> Page:
+    page = browser.new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    page.goto(url)
+    wait_until_ready(page)
+    tap(page, "[data-action=start]")
+    return page
+
+
+def coached_game(page: Page, url: str) -> str:
+    """Its address, once the phone has the game and the coach's table."""
+    record = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
+    created = page.request.post(
+        f"{url}/api/games", data=record | {"coach": True, "virtual_dice": True}
+    )
+    with page.expect_request_finished(lambda request: request.url.endswith(".bin")):
+        page.goto(f"{url}/games/{created.json()['id']}")
+    wait_until_ready(page)
+    return page.url
+
+
+def taps(online: Page, away: Page) -> float:
+    pairs = [(score_and_undo(away), score_and_undo(online)) for _ in range(TAPS)]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    report.ratio("a tap's paint offline, against online", ours, theirs, 2)
+    return float(ours)
+
+
+def cold_starts(online: Page, away: Page) -> None:
+    loads, cards, moves, bares = (list[float]() for _ in range(4))
+    address, idle = away.url, away.evaluate("document.querySelector('[rel=icon]').href")
+    runtime = away.evaluate("new URL(document.body.dataset.runtime, location.href).href")
+    for _ in range(STARTS):
+        online.reload()
+        loads.append(online.evaluate(FIRST_PAINT))
+        wait_until_ready(online)
+        away.goto(idle)
+        given = {"source": BARE_WORKER, "runtime": runtime, "app": BARE_APP}
+        bares.append(away.evaluate(BARE_START, given))
+        away.goto(address)
+        cards.append(away.evaluate(FIRST_PAINT))
+        moves.append(score_and_undo(away, "since_start"))
+        wait_until_ready(away)
+    report.ratio("a cold start's card, against an online load", median(cards), median(loads), 2)
+    what = "its first answered move, against starting a one-route Flask app in Pyodide"
+    report.ratio(what, median(moves), median(bares), 1.5)
+
+
+def hints(page: Page, address: str, scoring_tap: float) -> None:
+    page.goto(address)
+    wait_until_ready(page)
+    seconds = []
+    for _ in range(HINTS):
+        tap(page, "#roll")
+        seconds.append(tap(page, "#hint"))
+        page.keyboard.press("Escape")
+        if page.locator(".offer").count():
+            tap(page, ".offer")
+        else:
+            page.locator(".zero").first.click()
+            tap(page, "dialog [data-points='0']")
+    report.ratio("a hint offline, against a scoring tap offline", median(seconds), scoring_tap, 10)
+    report.note("the slowest hint", f"{max(seconds) * 1e3:.0f} ms")
+
+
+def size() -> None:
+    """As the server sends it: scripts are compressed on the way, and the rest come packed."""
+    files = {name: (paths.RUNTIME / name).read_bytes() for name in offline.RUNTIME_FILES}
+    sent = [gzip.compress(body) if name.endswith(".mjs") else body for name, body in files.items()]
+    app = len(offline.bundle())
+    beside = f"the app is {app / 1e6:.2f} MB of it"
+    report.amount("the engine, compressed", (sum(map(len, sent)) + app) / 1e6, 8, "MB", beside)
+
+
+def run() -> None:
+    size()
+    with processes.chromium() as browser, processes.server() as server:
+        online = ready_phone(browser, server.url)
+        with processes.server() as stopped:
+            away = ready_phone(browser, stopped.url)
+            plain, coached = away.url, coached_game(away, stopped.url)
+            away.goto(plain)
+            wait_until_ready(away)
+        scoring_tap = taps(online, away)
+        cold_starts(online, away)
+        hints(away, coached, scoring_tap)

@@ -1,0 +1,54 @@
+"""`yahtzee site`."""
+
+import json
+import re
+import zipfile
+
+from click.testing import CliRunner
+
+from yahtzee.cli import main
+
+
+def write_site(folder):
+    return CliRunner().invoke(main, ["site", str(folder)])
+
+
+def test_every_address_is_relative_and_leads_to_a_file(tmp_path):
+    assert write_site(tmp_path).exit_code == 0
+    worker = (tmp_path / "service-worker.js").read_text("utf-8")
+    release = json.loads(re.match(r"const RELEASE = (.*);", worker)[1])
+    sizes = release["runtime"] | release["app"]
+    linked = re.findall(r'(?:href|src)="([^"#]+)"', (tmp_path / "index.html").read_text("utf-8"))
+    for address in (release["shell"], *release["files"], *release["optional"], *sizes, *linked):
+        assert address.startswith("./")
+        assert (tmp_path / address).is_file()
+    assert {address: (tmp_path / address).stat().st_size for address in sizes} == sizes
+
+    with zipfile.ZipFile(tmp_path / next(iter(release["app"]))) as app:
+        names = app.namelist()
+    assert "yahtzee/translations/sq/LC_MESSAGES/messages.mo" in names
+    assert not [name for name in names if name.startswith(("yahtzee/server", "yahtzee/store/sql"))]
+
+
+def test_writing_again_replaces_the_old_version_and_keeps_other_files(tmp_path):
+    (tmp_path / "CNAME").write_text("dice.example")
+    write_site(tmp_path)
+    (tmp_path / "assets" / "old").mkdir()
+    assert write_site(tmp_path).exit_code == 0
+    assert not (tmp_path / "assets" / "old").exists()
+    assert (tmp_path / "CNAME").read_text() == "dice.example"
+
+
+def test_another_site_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_text("ours")
+    result = write_site(tmp_path)
+    assert result.exit_code == 1
+    assert "holds other files" in result.output
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["ours"]
+
+
+def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    result = write_site(tmp_path / "file" / "site")
+    assert result.exit_code == 1
+    assert result.output.startswith("Error: Cannot write to")

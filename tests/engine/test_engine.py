@@ -1,0 +1,82 @@
+"""The engine as its worker calls it, on an ordinary Python."""
+
+import json
+import re
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.scorebook import dated, under_way
+from yahtzee import Score
+from yahtzee.engine.app import Engine
+from yahtzee.store.games import pack
+
+ROOT = "https://host.test/family/dice/"
+START = {"name": "Ada", "rules": "basic", "dice": "virtual", "move": "s" * 22}
+
+
+@pytest.fixture
+def engine():
+    return Engine("/family/dice/", "version", "runtime", "engine")
+
+
+def ask(engine, path, form=None, changed=(), afresh=False):
+    headers = {"hx-request-type": "partial", "content-type": "application/x-www-form-urlencoded"}
+    method = "POST" if form else "GET"
+    asked = {"method": method, "url": ROOT + path, "headers": headers, "changed": [*changed]}
+    head, content = engine.answer(json.dumps(asked), urlencode(form or {}).encode(), afresh)
+    return {**json.loads(head), "text": content.decode()}
+
+
+def copy_of(game):
+    row, moves, result = pack(game)
+    kept = {"id": row.id, "start": row.start, "last": row.last, "listed": True}
+    return {**kept, "moves": moves, "result": result}
+
+
+def total(answer):
+    return int(re.search(r'data-total="0"[^>]*>(\d+)', answer["text"])[1])
+
+
+def test_a_redirect_is_followed_under_the_base_path(engine):
+    answer = ask(engine, "games", START)
+    (copy,) = answer["writes"]
+    assert (answer["status"], answer["url"]) == (200, f"{ROOT}games/{copy['id']}")
+    assert f'action="/family/dice/games/{copy["id"]}/roll"' in answer["text"]
+
+
+def test_the_same_taps_give_the_servers_game_and_dice(engine, client):
+    game_id = ask(engine, "games", START)["writes"][0]["id"]
+    assert client.post("/games", data=START).location == f"/games/{game_id}"
+    tap = {"seat": 0, "move": "r" * 22}
+    (copy,) = ask(engine, f"games/{game_id}/roll", tap)["writes"]
+    client.post(f"/games/{game_id}/roll", data=tap)
+    (theirs,) = client.get(f"/api/games/{game_id}").json["record"]["moves"]
+    assert json.loads(copy["moves"][0])["dice"] == theirs["dice"]
+
+
+def test_an_illegal_move_writes_nothing(engine):
+    game = dated(under_way({"Ada": 20}))
+    tap = {"seat": 0, "place": "main.chance", "points": 9, "after": game.moves.last_id}
+    answer = ask(engine, f"games/{game.id}/score", tap, [copy_of(game)])
+    assert (answer["status"], answer["writes"]) == (422, [])
+
+
+def test_a_copy_that_changed_only_in_its_middle_is_replayed(engine):
+    game = dated(under_way({"Ada": 20, "Ben": 20}))
+    for points in (18, 12):
+        merged = game.play(Score(0, "sixes", "main", points, id=f"{points}"))
+        merged = merged.play(Score(1, "ones", "main", 1, id="last"))
+        assert total(ask(engine, f"games/{game.id}", changed=[copy_of(merged)])) == 20 + points
+
+
+def test_starting_afresh_forgets_the_games(engine):
+    game = dated(under_way({"Ada": 20}))
+    assert total(ask(engine, f"games/{game.id}", changed=[copy_of(game)])) == 20
+    assert ask(engine, f"games/{game.id}", afresh=True)["status"] == 404
+
+
+def test_settings_are_handed_over_and_taken_back(engine):
+    (profile,) = ask(engine, "settings", {"language": "it"})["writes"]
+    assert "Impostazioni" not in ask(engine, "settings", afresh=True)["text"]
+    assert "Impostazioni" in ask(engine, "settings", changed=[profile])["text"]
