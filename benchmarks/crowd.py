@@ -18,6 +18,7 @@ from yahtzee.server import cookie
 
 SEATS = 4
 DRAIN_SECONDS = 10
+RETRY_SECONDS = 2
 _SHOWN = re.compile(rb'data-version="(\d+)"')
 _FORM = "Content-Type: application/x-www-form-urlencoded\r\n"
 
@@ -83,9 +84,15 @@ class Watcher:
             self._fetching = True
             self.asker.ask(self._refetch).add_done_callback(self._show)
 
+    def _retry(self) -> None:
+        self._fetching = False
+        if not self.asker.transport.is_closing():
+            self._catch_up()
+
     def _show(self, answer: asyncio.Future[bytes]) -> None:
         if answer.exception():
-            return  # its changes count as missed
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._retry)
+            return
         found = _SHOWN.search(zlib.decompressobj(31).decompress(answer.result(), 1000))
         assert found
         for version in range(self._shown + 1, int(found[1]) + 1):
@@ -122,8 +129,14 @@ class Table:
             "points": score.points,
             "move": f"m{number}",
         }
+        sent = wire.request(f"{self.url}/score", self._headers, urlencode(form))
         async with self._turn:
-            await self.asker.ask(wire.request(f"{self.url}/score", self._headers, urlencode(form)))
+            while not self.asker.transport.is_closing():
+                try:
+                    await self.asker.ask(sent)
+                    return
+                except wire.Overloaded:
+                    await asyncio.sleep(RETRY_SECONDS)
 
 
 class Crowd:

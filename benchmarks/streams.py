@@ -27,7 +27,7 @@ async def crowd_at(started: Running) -> AsyncIterator[Crowd]:
     crowd = Crowd(GAMES)
     await asyncio.wait_for(crowd.arrive(urlsplit(started.url).port or 0), ARRIVAL_SECONDS)
     try:
-        await crowd.play(GAMES // 2, 2)  # a first tap also puts the game on the phone's list
+        await crowd.play(GAMES // 5, 5)  # a first tap also puts the game on the phone's list
         yield crowd
     finally:
         crowd.leave()

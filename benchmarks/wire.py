@@ -8,6 +8,10 @@ _LENGTH = re.compile(rb"(?i)\r\ncontent-length: (\d+)")
 _VERSION = re.compile(rb'data: \{"version": (\d+)\}')
 
 
+class Overloaded(ConnectionError):
+    """A 503 or a lost connection, after which a phone tries again."""
+
+
 def request(path: str, headers: str = "", body: str | None = None) -> bytes:
     """`headers` are whole lines. With a body, it is a POST."""
     sent = (body or "").encode()
@@ -47,11 +51,12 @@ class Asker(Connection):
             if head[9:10] in b"23":
                 self._answer.set_result(body)
             else:
-                self._answer.set_exception(ConnectionError(head.splitlines()[0].decode()))
+                kind = Overloaded if head[9:12] == b"503" else ConnectionError
+                self._answer.set_exception(kind(head.splitlines()[0].decode()))
 
     def connection_lost(self, error: Exception | None) -> None:
         if self._answer and not self._answer.done():
-            self._answer.set_exception(ConnectionError("the server hung up"))
+            self._answer.set_exception(Overloaded("the server hung up"))
 
 
 class Stream(Connection):
