@@ -18,6 +18,8 @@ MEMORISED_LINKS = 6000
 def install(app: Flask) -> None:
     env = app.jinja_env
     env.trim_blocks = env.lstrip_blocks = True
+    # Jinja's own is a ChainMap, whose keys every import walks in Python: a tenth of a card's time.
+    env.make_globals = lambda d: {**env.globals, **d} if d else env.globals  # type: ignore[method-assign]
     env.filters.update(day=day, clock=clock, decimal=decimal, glued=_glued)
     env.globals.update(_=html_gettext, ngettext=ngettext)
 

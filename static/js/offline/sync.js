@@ -18,7 +18,8 @@ export let sent = 0;
 /** Its JSON, or null if it was refused. @param {string} path @param {RequestInit} request */
 async function ask(path, request = {}, patience = PATIENCE_MS) {
   const response = await attempt(new URL(`sync${path}`, ROOT), request, patience);
-  const json = response && !isAway(response) && (await response.json().catch(() => null));
+  // A rate limit refuses nothing for good, so it counts as a server that is away.
+  const json = response && !isAway(response) && response.status !== 429 && (await response.json().catch(() => null));
   if (!json) throw new NoServer();
   return json.error ? null : json;
 }
