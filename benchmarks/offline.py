@@ -9,7 +9,7 @@ from benchmarks import processes, report
 from yahtzee import paths
 from yahtzee.web import offline
 
-TAPS = 60
+TAPS = 30
 STARTS = 5
 HINTS = 12
 PATIENCE_MS = 180_000
@@ -119,6 +119,7 @@ def cold_starts(online: Page, away: Page) -> None:
 def hints(page: Page, address: str, scoring_tap: float) -> None:
     page.goto(address)
     wait_until_ready(page)
+    page.wait_for_selector("#roll")
     seconds = []
     for _ in range(HINTS):
         tap(page, "#roll")

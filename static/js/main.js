@@ -1,3 +1,4 @@
+// The server writes these imports out, so that a page loads one script: see yahtzee/web/joining.py.
 import "./requests.js";
 import "./picker.js";
 import "./dice.js";

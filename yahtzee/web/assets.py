@@ -8,12 +8,15 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, request
 
 from yahtzee import paths
+from yahtzee.web import joining
 from yahtzee.web.context import context
 
 bp = Blueprint("assets", __name__)
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 WORKER = paths.STATIC / "js" / "service-worker.js"
+_MAIN = paths.STATIC / "js" / "main.js"
+_ENGINE_WORKER = paths.STATIC / "js" / "offline" / "engine-worker.js"
 _TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
@@ -29,20 +32,24 @@ _COMMENT_OR_INDENT = re.compile(r"^(?: *//.*\n| */\*(?:(?!\*/)[\s\S])*\*/\n| +)"
 @cache
 def files() -> dict[str, Path]:
     """The files that pages load, by their path under static/."""
-    found = (file for end in ("js", "png", "svg") for file in paths.STATIC.rglob(f"*.{end}"))
-    listed = [*sorted(set(found) - {WORKER}), paths.STATIC / "css" / "app.css"]
+    patterns = ("css/app.css", "vendor/*.js", "**/*.png", "**/*.svg")
+    found = sorted(file for pattern in patterns for file in paths.STATIC.glob(pattern))
+    listed = [_MAIN, _ENGINE_WORKER, *found]
     return {file.relative_to(paths.STATIC).as_posix(): file for file in listed}
 
 
 def content(file: Path) -> bytes:
-    """Our scripts and styles go without their comments, and the stylesheet with its imports."""
+    """Our scripts and styles go without their comments, and with their imports written out."""
     if file.suffix not in (".js", ".css") or file.is_relative_to(paths.STATIC / "vendor"):
         return file.read_bytes()
 
     def imported(found: re.Match[str]) -> str:
         return f"@layer {found[2]} {{\n{file.with_name(found[1]).read_text('utf-8')}}}"
 
-    return _COMMENT_OR_INDENT.sub("", _IMPORT.sub(imported, file.read_text("utf-8"))).encode()
+    def bare(file: Path) -> str:
+        return _COMMENT_OR_INDENT.sub("", _IMPORT.sub(imported, file.read_text("utf-8")))
+
+    return (joining.join(file, bare) if file == _MAIN else bare(file)).encode()
 
 
 @cache

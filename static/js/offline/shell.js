@@ -6,7 +6,7 @@ import { sendQuietly } from "../transport.js";
 import * as engine from "./engine.js";
 import { isSite, news, state, version } from "./state.js";
 import { showState } from "./status.js";
-import { sent } from "./sync.js";
+import { hasSent } from "./sync.js";
 
 const RETRY_MS = 2500;
 const LAST_SCREEN = new URL("last-screen", ROOT);
@@ -40,7 +40,7 @@ let untouched = !find("meta[name=shell]");
 for (const type of ["input", "htmx:before:request"]) document.addEventListener(type, () => (untouched = false), true);
 news.addEventListener("synced", async () => {
   const app = find("#app");
-  if (!app || !untouched || !sent || find("[data-live]")) return;
+  if (!app || !untouched || !hasSent() || find("[data-live]")) return;
   const answer = await sendQuietly(location.href, "#app");
   if (answer?.status === 200 && untouched) await swapQuietly(app, answer.text, "innerHTML");
   untouched = false;
@@ -71,6 +71,8 @@ if (find("meta[name=shell]")) {
   // On a static site these are relative, and the address is about to change.
   for (const link of document.head.querySelectorAll("link")) link.setAttribute("href", link.href);
   history.replaceState(history.state, "", location.href.replace(/index\.html$/, ""));
+  // The server has just failed, so the engine does not wait for it to fail again.
+  if (state.keeping) engine.isInstalled().then((is) => is && engine.start()).catch(() => null);
   if (find("#shell")) {
     chooseLanguage();
     void load();

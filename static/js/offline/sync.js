@@ -12,8 +12,10 @@ const RETRY_MS = 2500;
 
 export class NoServer extends Error {}
 
-/** How many copies this page has sent, or tried to. */
-export let sent = 0;
+let sent = false;
+
+/** Whether this page has sent a copy, or tried to. */
+export const hasSent = () => sent;
 
 /** Its JSON, or null if it was refused. @param {string} path @param {RequestInit} request */
 async function ask(path, request = {}, patience = PATIENCE_MS) {
@@ -50,7 +52,7 @@ const replace = (before, copy, refused = []) =>
 
 /** Send what only this phone has. @param {Copy} copy */
 async function push(copy, patience = PATIENCE_MS) {
-  sent += 1;
+  sent = true;
   if (copy.id === PROFILE) {
     const saved = await ask("/profile", { method: "PUT", body: copy.profile }, patience);
     return replace(copy, { ...copy, ...saved, unsent: 0 });
