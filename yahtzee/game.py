@@ -67,6 +67,8 @@ class Game:
             raise TooLarge("too_many_moves", limit=limits.MOVES)
         if self.moves.has(move.id):
             raise Malformed("repeated_move_id", id=quote(move.id))
+        if move.by is not None:
+            table.name(move.by)
         if table.abandoned and not isinstance(move, Resume):
             raise Illegal("abandoned")
         if isinstance(move, CardMove):

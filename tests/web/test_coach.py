@@ -1,7 +1,7 @@
 import pytest
 
 from tests.coach.plays import ending, self_play
-from tests.library.stories import roll, table
+from tests.library.stories import roll, table, write
 from tests.scorebook import dated, over
 from tests.web.owner import Owner
 from yahtzee import record
@@ -121,3 +121,17 @@ def test_accuracy_over_time_leaves_out_games_that_cannot_be_judged(owner):
     owner.press("Accuracy over time")
     assert owner.texts("b")[0] == "100%"
     assert len(owner.texts("li")) == 1
+
+
+def test_the_review_says_who_played_best_and_who_rolled_best(owner):
+    owner.sit_down(dated(self_play("classic", 1, "easy", "perfect")))
+    page = owner.press("Review")
+    assert "Played best: Bledar" in page.text
+    luck = [float(text.replace("−", "-")) for text in owner.texts("td")[0:6:3]]
+    assert f"Rolled best: {owner.texts('bdi')[luck.index(max(luck))]}" in page.text
+
+
+def test_a_jokers_hint_names_its_extra_points(owner):
+    page = owner.sit_down(dated(write(table("official"), yahtzee=50).play(COACH)))
+    owner.open(page.path, query_string={"dice": "44444"})
+    assert "Write 20 + 100 in Fours" in owner.press("Hint").text

@@ -24,6 +24,7 @@ class Fill(NamedTuple):
     expected: float
     place: Place
     points: int
+    extra: int = 0  # a joker's
 
 
 Option = Hold | Fill
@@ -42,7 +43,8 @@ class Advice:
     def fills(self, dice: Hand) -> list[Fill]:
         card = self.card
         scored = ((place, card.would_score(place, dice)) for place in card.open(dice))
-        return [Fill(self._after(*each, joker=card.is_joker(dice)), *each) for each in scored]
+        joker = card.is_joker(dice)
+        return [Fill(self._after(*each, joker), *each, joker * card.joker_extra) for each in scored]
 
     def _by_points(self, place: Place) -> dict[int, float]:
         allowed = self.card.values(place)

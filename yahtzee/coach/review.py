@@ -20,6 +20,7 @@ from yahtzee.seat import Seat
 
 class Decision(NamedTuple):
     turn: int
+    roll: int  # 0 for real dice
     dice: Hand
     made: Option
     best: Option
@@ -60,10 +61,12 @@ class Review:
         return not all(change.seen for change in self.changes)
 
     @property
+    def best_choices(self) -> int:
+        return sum(decision.cost < TIE for decision in self.decisions)
+
+    @property
     def accuracy(self) -> float | None:
-        """The share of the choices that were the best."""
-        costs = [decision.cost for decision in self.decisions]
-        return sum(cost < TIE for cost in costs) / len(costs) if costs else None
+        return self.best_choices / len(self.decisions) if self.decisions else None
 
     def costliest(self, count: int) -> list[Decision]:
         slips = (decision for decision in self.decisions if decision.cost >= TIE)
@@ -101,8 +104,8 @@ def _change(before: Seat, move: CardMove, after: Seat) -> Change:
         made = Hold(coach.holds(left)[holds.index([dice[at] for at in move.held])], move.held)
     else:
         place = before.card.rules.place(move.box, move.column)
-        made = Fill(now, place, after.card[place] or 0)
+        made = Fill(now, place, after.card[place] or 0, after.card.extra - before.card.extra)
     best = options[0]
-    decision = Decision(turn, dice, made, best) if len(options) > 1 else None
+    decision = Decision(turn, before.turn.rolls, dice, made, best) if len(options) > 1 else None
     skill, unknown = made.expected - best.expected, best.expected - expected(before)
     return Change(turn, now - made.expected, skill, unknown, decision, bool(before.turn.dice))

@@ -7,6 +7,7 @@ from flask import Flask, Response, request
 from werkzeug.http import parse_accept_header
 
 LEVEL = 3  # on a card, the next level takes twice as long to save a sixteenth
+CROWDED_BYTES, CROWDED_LEVEL = 22_000, 6  # which keeps a card with 100 players under 4 KB
 SMALLEST_BYTES = 500  # a smaller answer fits one packet as it is
 _GZIP_FRAMING = 16
 _SMALL_WINDOW_BITS, _SMALL_MEMORY = 14, 5
@@ -24,7 +25,8 @@ def _takes_gzip(accepted: str) -> bool:
 
 def _gzipped(body: bytes) -> bytes:
     if len(body) > 1 << _SMALL_WINDOW_BITS:
-        return zlib.compress(body, LEVEL, _GZIP_FRAMING + zlib.MAX_WBITS)
+        level = LEVEL if len(body) < CROWDED_BYTES else CROWDED_LEVEL
+        return zlib.compress(body, level, _GZIP_FRAMING + zlib.MAX_WBITS)
     # For a card, setting up full-size tables takes a third of the time and saves no byte.
     packer = zlib.compressobj(
         LEVEL, zlib.DEFLATED, _GZIP_FRAMING + _SMALL_WINDOW_BITS, _SMALL_MEMORY

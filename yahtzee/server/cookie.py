@@ -31,8 +31,9 @@ def _set(response: Response) -> Response:
     device = g.get("device")
     if not device or request.path.startswith(_COOKIELESS):
         return response
-    is_tap = request.method != "GET" and "HTTP_HX_REQUEST" in request.environ
-    if not is_tap or device != _sent():
+    # Pages renew it. Taps and live updates are too many to spend the time on.
+    is_frequent = request.method != "GET" or request.environ["QUERY_STRING"].endswith("live=")
+    if not (is_frequent and "HTTP_HX_REQUEST" in request.environ) or device != _sent():
         response.set_cookie(
             NAME,
             device,

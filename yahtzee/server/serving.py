@@ -50,10 +50,13 @@ class Handler(WSGIHandler):  # type: ignore[misc]  # gevent has no types
             return super().read_request(raw_requestline)
 
     def handle_one_response(self) -> None:
+        body = self.wsgi_input.rfile = TimedBody(self.rfile)
         if self.command == "GET":
             self.server.reads.wait()
-        body = self.wsgi_input.rfile = TimedBody(self.rfile)
-        super().handle_one_response()
+            super().handle_one_response()
+        else:
+            with self.server.reads.giving_way():
+                super().handle_one_response()
         if body.failed:
             self.close_connection = True  # or the rest of the body would pass for a request
 

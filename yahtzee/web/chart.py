@@ -12,6 +12,7 @@ SERIES = 6  # more lines than this cannot be told apart
 class Series(NamedTuple):
     name: str
     values: Sequence[float]
+    style: int = 0  # from 1; by default, its place in the chart
 
 
 class Chart:

@@ -42,8 +42,10 @@ def hint(game_id: str) -> Response:
     options = advice(seat.card).options(dice, ROLLS - rolls) if dice and screen.rules.solved else []
     # Columns that give a box the same chance share a line.
     chances: dict[tuple[Box, float], list[Column]] = {}
-    found = odds.odds(seat, dice, rolls)
-    for place in sorted(found, key=lambda place: screen.rules.boxes.index(place.box)):
+    found = odds.odds(seat, dice, rolls) if rolls < ROLLS else {}
+    for place in sorted(
+        filter(found.get, found), key=lambda place: screen.rules.boxes.index(place.box)
+    ):
         chances.setdefault((place.box, found[place]), []).append(place.column)
     values = {"options": options[:OPTIONS], "chances": chances, "rolls": rolls, "tie": TIE}
     return sheets.over(screen, "hint", upper_dice=odds.UPPER_DICE, **values)

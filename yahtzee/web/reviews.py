@@ -33,11 +33,17 @@ def turn_by_turn(review: Review, turns: int) -> chart.Chart:
     names = {"luck": gettext("Luck"), "skill": gettext("Skill"), "unknown": gettext("Unknown")}
     known = {"luck": review.has_rolls, "skill": bool(review.decisions), "unknown": review.has_gaps}
     series = [
-        chart.Series(name, [review.sum(part, turn) for turn in range(turns + 1)])
-        for part, name in names.items()
+        chart.Series(name, [review.sum(part, turn) for turn in range(turns + 1)], style)
+        for style, (part, name) in enumerate(names.items(), 1)
         if known[part]
     ]
     return chart.Chart(series, range(turns + 1))
+
+
+def best_at(part: str, found: dict[int, Review]) -> list[int]:
+    """The seats with the most luck or skill, of two or more whose every roll is in the record."""
+    known = {seat: round(each.sum(part), 1) for seat, each in found.items() if not each.has_gaps}
+    return [seat for seat in known if known[seat] == max(known.values())] if len(known) > 1 else []
 
 
 @bp.get("/games/<game_id>/review")
@@ -49,7 +55,7 @@ def review(game_id: str) -> Response:
         raise Illegal("not_finished")
     ranking = [seat for seat in game.ranking if seat not in game.table.left]
     found = reviews(game, ranking[(page - 1) * SEATS_A_PAGE : page * SEATS_A_PAGE])
-    values = {"reviews": found, "parts": parts, "turn_by_turn": turn_by_turn}
+    values = {"reviews": found, "parts": parts, "turn_by_turn": turn_by_turn, "best_at": best_at}
     more = len(ranking) > page * SEATS_A_PAGE
     return pages.page(
         "coach/review.html", game=game, game_id=game_id, page=page, more=more, **values
@@ -77,7 +83,7 @@ def accuracy() -> Response:
         if seat is not None and (share := _accuracy(game, seat)) is not None:
             judged.append((outing, 100 * share))
     name = stats.names[person]
-    series = [chart.Series(name, [share for _, share in judged])]
+    series = [chart.Series(f"{name} (%)", [share for _, share in judged])]
     trend = judged and chart.Chart(series, [day(outing.date) for outing, _ in judged])
     values = {"name": name, "person": person, "rules": rules, "judged": judged, "trend": trend}
     return pages.page("coach/accuracy.html", limit=ACCURACY_GAMES, **values)

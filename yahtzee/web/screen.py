@@ -139,6 +139,13 @@ class Screen:
         return telling.step(self.game, self.step) if self.step else None
 
     @property
+    def others_score(self) -> telling.Told | None:
+        """What a computer or another phone has just written, where Undo does not name it."""
+        move = self.game.moves[-1] if len(self.game.moves) else None
+        step = self.game.seats[move.player].step if isinstance(move, Score) else None
+        return telling.step(self.game, step) if step and step is not self.step else None
+
+    @property
     def just_won(self) -> bool:
         return self.shows_result and isinstance(self.game.moves[-1], Score)
 

@@ -122,12 +122,13 @@ def roll_off(game_id: str) -> Response:
 def rematch(game_id: str) -> Response:
     """The same table, with the next player starting. Every phone that asks gets the same game."""
     old = games().get(game_id).table
-    players = [old.players[seat] for seat in old.playing]
+    seats = old.playing if any(not old.players[s].computer for s in old.playing) else old.order
+    players = [old.players[seat] for seat in seats]
     new_id = _unused(ids.derived("rematch", game_id), keep_if_playing=True)
     _begin(Table.set(old.rules, players, 1 % len(players), old.virtual_dice, old.coach), new_id)
     own = games().open(game_id, device()).own_seat
-    if own is not None and own in old.playing:
-        games().take_seat(new_id, device(), old.playing.index(own))
+    if own is not None and own in seats:
+        games().take_seat(new_id, device(), seats.index(own))
     return pages.go_to(url_for("card.show", game_id=new_id))
 
 

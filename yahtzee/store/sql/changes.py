@@ -44,14 +44,15 @@ class Changes:
         with self._lock:
             return list(self._subscribers)
 
-    def publish(self, change: Change) -> None:
-        """A repeat is dropped, so looking over every game wakes only those that changed."""
+    def publish(self, change: Change) -> bool:
+        """True if the game has subscribers. A repeat is dropped, so `refresh` wakes only a few."""
         with self._lock:
             subscribers = self._subscribers.get(change.game)
             if subscribers and self._latest.get(change.game) != change:
                 self._latest[change.game] = change
                 for subscriber in subscribers:
                     subscriber(change)
+        return bool(subscribers)
 
     def refresh(self, read: Callable[[str], GameRow | None]) -> None:
         """Publish the stored version of every game that has a subscriber."""

@@ -3,6 +3,7 @@
 import logging
 import re
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -169,9 +170,10 @@ class _Writing:
         self, kind: object, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         database, broken = self._database, True  # closing a connection undoes its transaction
+        followed = False
         try:
             if error is None:
-                self._commit()
+                followed = self._commit()
                 broken = False
             elif not _spoils(database, error):
                 self._connection.execute("ROLLBACK")
@@ -183,9 +185,10 @@ class _Writing:
             database.end()
         if isinstance(error, database.error):
             raise _replacement(database, error) from None
+        if followed:
+            time.sleep(0)  # the events go out before the writer's own card is rendered
 
-    def _commit(self) -> None:
+    def _commit(self) -> bool:
         self._database.announce(self._connection, self._rows.changes)
         self._connection.execute("COMMIT")
-        for change in self._rows.changes:
-            self._changes.publish(change)
+        return sum(map(self._changes.publish, self._rows.changes)) > 0
