@@ -9,7 +9,7 @@ from yahtzee import ids
 
 NAME = "yahtzee_device"
 LIFETIME = timedelta(days=400)  # the most that browsers allow
-_DEVICE_ID = re.compile(r"[A-Za-z0-9_-]{22}")
+_COOKIE = re.compile(rf"(?:^|;)\s*{NAME}=([A-Za-z0-9_-]{{22}})\s*(?:;|$)")
 # Programs need no cookie, and a file that caches share must not hand one device's id to another.
 _COOKIELESS = ("/api/", "/assets/", "/static/", "/manifest.json", "/service-worker.js")
 
@@ -23,8 +23,8 @@ def identify() -> str | None:
 
 
 def _sent() -> str | None:
-    value = request.cookies.get(NAME, "")
-    return value if _DEVICE_ID.fullmatch(value) else None
+    found = _COOKIE.search(request.environ.get("HTTP_COOKIE", ""))
+    return found[1] if found else None
 
 
 def _set(response: Response) -> Response:

@@ -14,10 +14,15 @@ from yahtzee.web.screen import Screen
 
 bp = Blueprint("card", __name__, url_prefix="/games/<game_id>")
 
+LIVE = "live="  # asked for by the page itself, after a change
+
 
 @bp.get("")
 def show(game_id: str) -> Response:
-    return render(asked_screen(game_id), cheers="live" in request.args)
+    return render(
+        asked_screen(game_id),
+        cheers=request.environ["QUERY_STRING"].startswith(LIVE) or "live" in request.args,
+    )
 
 
 @bp.post("/score")
@@ -55,6 +60,8 @@ def configure(game_id: str) -> Response:
 
 def asked_screen(game_id: str) -> Screen:
     opened = games().open(game_id, device())
+    if request.environ["QUERY_STRING"] in ("", LIVE):  # most requests, which parsing would slow
+        return Screen(opened)
     return Screen(opened, forms.seat(opened.game) if forms.text("seat") else None, forms.hand())
 
 
@@ -97,5 +104,6 @@ def _rendered(screen: Screen, status: int, notice: str, cheers: bool) -> Respons
         "is_tap": request.method == "POST",
     }
     response = pages.fragment("game/game.html", status, **values)
-    response.headers.extend({"HX-Replace-Url": screen.address, "HX-Reswap": "outerMorph show:none"})
+    response.headers.add("HX-Replace-Url", screen.address)
+    response.headers.add("HX-Reswap", "outerMorph show:none")
     return response

@@ -7,12 +7,15 @@ from typing import Any
 from flask import Flask, Response, current_app, request, url_for
 from markupsafe import Markup
 
+from yahtzee.store.cache import Cache
 from yahtzee.web.context import context, profile
 from yahtzee.web.language import clock, day, decimal, html_gettext, language, ngettext
 
-_HEADERS = {"Cache-Control": "no-store", "Vary": "HX-Request-Type, HX-Target"}
+_HEADERS = [("Cache-Control", "no-store"), ("Vary", "HX-Request-Type, HX-Target")]
+_HTML = "text/html; charset=utf-8"
 MEMORISED_PARTS = 6000
 MEMORISED_LINKS = 6000
+KEPT_CHARACTERS = 16_000_000
 
 
 def install(app: Flask) -> None:
@@ -31,7 +34,7 @@ def install(app: Flask) -> None:
     def linked(_root: str, endpoint: str, game_id: str, **values: Any) -> str:
         return url_for(endpoint, game_id=game_id, **values)
 
-    app.extensions.update(memorised=memorised, linked=linked)
+    app.extensions.update(memorised=memorised, linked=linked, kept=Cache(KEPT_CHARACTERS))
     env.globals.update(asset=asset, language=language, profile=profile, part=part)
     settings = app.extensions["yahtzee"].settings
     env.globals.update(role=settings.role, settings=settings)
@@ -60,6 +63,21 @@ def links() -> Callable[..., str]:
     return partial(current_app.extensions["linked"], request.script_root)
 
 
+def keeper() -> Callable[..., Markup]:
+    """`keeper()(template, key, facts, **values)` renders again only when `facts` have changed."""
+    app: Flask = current_app._get_current_object()  # type: ignore[attr-defined]
+    kept: Cache[tuple[object, Markup]] = app.extensions["kept"]
+
+    def render(template: str, key: str, facts: object, **values: object) -> Markup:
+        found = kept.get(template + key)
+        if found is None or found[0] != facts:
+            found = facts, Markup(app.jinja_env.get_template(template).render(values))
+            kept.put(template + key, found, len(found[1]))
+        return found[1]
+
+    return render
+
+
 def asset(path: str) -> str:
     return url_for("assets.versioned", version=context().settings.version, path=path)
 
@@ -75,7 +93,7 @@ def aims_at(element_id: str) -> bool:
 
 def fragment(template: str, status: int = 200, /, **values: object) -> Response:
     html = current_app.jinja_env.get_template(template).render(values)
-    return Response(html, status, _HEADERS)
+    return Response(html, status, _HEADERS, content_type=_HTML)
 
 
 def page(template: str, status: int = 200, /, **values: object) -> Response:

@@ -23,6 +23,12 @@ class Cell(NamedTuple):
     values: tuple[int, ...] = ()  # what its picker offers
 
 
+class Pieces(NamedTuple):
+    tools: str
+    card: str
+    tray: str
+
+
 _CLOSED = Cell("closed")
 _WAITING = Cell("waiting")
 _ZERO = Cell("zero", 0, (0,))
@@ -67,6 +73,30 @@ class Screen:
 
     def link(self, endpoint: str, **values: Any) -> str:
         return self._links(endpoint, self.game.id, **values)
+
+    def pieces(self) -> Pieces:
+        """A move changes one card, so most of a screen is as this phone last had it.
+
+        Each piece lists all that its template reads, beyond the game's id and the seat.
+        """
+        game, table, seat, chosen, turn = self.game, self.table, self.seat, self.profile, self.turn
+        render, key = pages.keeper(), f"{self.url} {self.number} {self.own is None} {language()}"
+        shown = (table, seat, self.entered, self.shows_result, turn is None)
+        plays = self.can_play and not self.card.full
+        follows_turn = turn is not None and (not plays or self.others_dice or self.computer_on_turn)
+        tray = (
+            *shown,
+            chosen.sorted_dice,
+            self.step and (self.step, game.seats[self.step.move.player].last),
+            self.number == turn,
+            follows_turn and (turn, game.seats[turn or 0]),
+        )
+        card = (*shown, chosen.large_card, self.hides_totals)
+        return Pieces(
+            render("game/tools.html", key, (table, self.shows_result, turn is None), screen=self),
+            "" if self.shows_result else render("game/card.html", key, card, screen=self),
+            render("game/tray.html", key, tray, screen=self),
+        )
 
     @property
     def address(self) -> str:

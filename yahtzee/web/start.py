@@ -124,7 +124,7 @@ def rematch(game_id: str) -> Response:
     old = games().get(game_id).table
     seats = old.playing if any(not old.players[s].computer for s in old.playing) else old.order
     players = [old.players[seat] for seat in seats]
-    new_id = _unused(ids.derived("rematch", game_id), keep_if_playing=True)
+    new_id = _unused(ids.derived("rematch", game_id, seats), keep_if_playing=True)
     _begin(Table.set(old.rules, players, 1 % len(players), old.virtual_dice, old.coach), new_id)
     own = games().open(game_id, device()).own_seat
     if own is not None and own in seats:

@@ -72,8 +72,12 @@ def pull() -> Response:
 def push() -> Response:
     """Merge a phone's whole record. It knows its last `unsent` moves to be pending."""
     incoming = merging.admit(strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES))
+    with context().store.reading() as rows:
+        forgot_seat = "seat" in request.args and rows.entry(device(), incoming.id) is None
     try:
         _, clashes = games().merge(incoming, device(), partly=True, revive="new" in request.args)
+        if forgot_seat:
+            games().take_seat(incoming.id, device(), forms.whole(request.args["seat"], "seat"))
         reasons = {clash.move.id: clash.reason for clash in clashes}
     except Deleted as error:
         first = max(len(incoming.moves) - forms.whole(request.args.get("unsent", "0"), "unsent"), 0)

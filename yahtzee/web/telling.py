@@ -1,14 +1,16 @@
 """Moves and results in words."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from yahtzee import moves
+from yahtzee.card import Card
 from yahtzee.game import Game
 from yahtzee.moves import Announce, CardMove, Erase, Roll, Undo
 from yahtzee.rules.values import Place
 from yahtzee.seat import Step
 from yahtzee.story import Moment
-from yahtzee.web.language import gettext, ngettext
+from yahtzee.web.language import gettext, language, ngettext
 
 
 class Told(NamedTuple):
@@ -33,8 +35,14 @@ def points_text(place: Place, points: int) -> str:
 
 def step(game: Game, step: Step) -> Told:
     """The latest move that its seat can undo."""
+    seat = step.move.player
+    return _told(step, game.seats[seat].card, game.table.names[seat], language())
+
+
+@lru_cache(maxsize=256)
+def _told(step: Step, card: Card, name: str, _language: str) -> Told:
+    """Every phone at the table is told the same, and each in two places."""
     move, place = step.move, step.place
-    card, name = game.seats[move.player].card, game.table.names[move.player]
     if isinstance(move, Announce):
         return Told(f"{name}: {gettext(place.box.name)}", gettext("announced"))
     outcome = gettext("erased") if isinstance(move, Erase) else points_text(place, card[place] or 0)

@@ -62,7 +62,7 @@ async function push(copy, patience = PATIENCE_MS) {
     return answer && replace(copy, tombstone(copy.id, answer.copy?.revision));
   }
   const body = `${copy.start.slice(0, -1)},"moves":[${copy.moves}]}`;
-  const query = `unsent=${copy.unsent}${copy.new ? "&new=1" : ""}`;
+  const query = `unsent=${copy.unsent}${copy.new ? "&new=1" : ""}${copy.seat === null ? "" : `&seat=${copy.seat}`}`;
   const answer = await ask(`/games?${query}`, { method: "PUT", body }, patience);
   return answer && replace(copy, answer.copy, answer.refused);
 }
