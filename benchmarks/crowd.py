@@ -1,6 +1,7 @@
-"""Many tables at once: a scorekeeper taps, and each player's phone refetches its own card."""
+"""Many tables at once: a scorekeeper taps, and each player's phone gets its own card."""
 
 import asyncio
+import base64
 import itertools
 import json
 import math
@@ -57,11 +58,11 @@ class Delays:
 
 
 class Watcher:
-    """As static/js/live.js: one request at a time, and another if an event overtook it."""
+    """As static/js/live.js: it takes the card from its stream, or else asks for it."""
 
-    def __init__(self, table: "Table") -> None:
-        self.stream, self.asker = wire.Stream(self._hear), wire.Asker()
-        self._table = table
+    def __init__(self, table: "Table", asks: bool) -> None:
+        self.stream, self.asker = wire.Stream(self._hear, self._take), wire.Asker()
+        self._table, self._asks = table, asks
         self._announced = self._shown = 0
         self._fetching = False
 
@@ -71,13 +72,21 @@ class Watcher:
         await self.asker.open(port)
         await self.asker.ask(wire.request(f"{url}/join", headers + _FORM, f"seat={seat}"))
         await self.asker.ask(self._refetch)
-        await self.stream.follow(port, wire.request(f"{url}/events", headers))
+        query = "" if self._asks else "?cards"
+        await self.stream.follow(port, wire.request(f"{url}/events{query}", headers))
 
     def _hear(self, version: int) -> None:
         tapped, delays = self._table.tapped[version]
         delays.events.append(time.perf_counter() - tapped)
         self._announced = version
-        self._catch_up()
+        if self._asks:
+            self._catch_up()
+
+    def _take(self, data: bytes) -> None:
+        if html := json.loads(data).get("html"):
+            self._count(base64.b64decode(html))
+        else:
+            self._catch_up()
 
     def _catch_up(self) -> None:
         if not self._fetching and self._announced > self._shown:
@@ -93,20 +102,24 @@ class Watcher:
         if answer.exception():
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._retry)
             return
-        found = _SHOWN.search(zlib.decompressobj(31).decompress(answer.result(), 1000))
+        self._count(answer.result())
+        self._fetching = False
+        self._catch_up()
+
+    def _count(self, card: bytes) -> None:
+        found = _SHOWN.search(zlib.decompressobj(31).decompress(card, 1000))
         assert found
         for version in range(self._shown + 1, int(found[1]) + 1):
             tapped, delays = self._table.tapped[version]
             delays.cards.append(time.perf_counter() - tapped)
-        self._shown, self._fetching = int(found[1]), False
-        self._catch_up()
+            self._shown = version
 
 
 class Table:
-    def __init__(self, scores: list[Score]) -> None:
+    def __init__(self, scores: list[Score], asks: bool) -> None:
         self.url = ""
         self.tapped: dict[int, tuple[float, Delays]] = {}  # by the version that the tap makes
-        self.asker, self.watchers = wire.Asker(), [Watcher(self) for _ in range(SEATS)]
+        self.asker, self.watchers = wire.Asker(), [Watcher(self, asks) for _ in range(SEATS)]
         self._scores = scores
         self._headers = _phone() + _FORM
         self._turn = asyncio.Lock()
@@ -140,11 +153,11 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, games: int) -> None:
+    def __init__(self, games: int, asks: bool) -> None:
         self._chance = random.Random(1)
         played = (tables.played(tables.new("classic", SEATS), 99, self._chance) for _ in range(10))
         scripts = [[move for move in game.moves if isinstance(move, Score)] for game in played]
-        self._tables = [Table(scripts[at % len(scripts)]) for at in range(games)]
+        self._tables = [Table(scripts[at % len(scripts)], asks) for at in range(games)]
         self._next = itertools.cycle(self._tables)
 
     async def arrive(self, port: int) -> None:

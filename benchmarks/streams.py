@@ -23,8 +23,8 @@ ARRIVAL_SECONDS = 60
 
 
 @asynccontextmanager
-async def crowd_at(started: Running) -> AsyncIterator[Crowd]:
-    crowd = Crowd(GAMES)
+async def crowd_at(started: Running, asks: bool = False) -> AsyncIterator[Crowd]:
+    crowd = Crowd(GAMES, asks)
     await asyncio.wait_for(crowd.arrive(urlsplit(started.url).port or 0), ARRIVAL_SECONDS)
     try:
         await crowd.play(GAMES // 5, 5)  # a first tap also puts the game on the phone's list
@@ -53,8 +53,9 @@ async def observed(crowd: Crowd, started: Running, rate: int, seconds: int) -> D
     return delays
 
 
-async def baseline(started: Running) -> float:
-    async with crowd_at(started) as crowd:
+async def asking(started: Running) -> float:
+    """Every phone asks for its card after each event, as a program on the plain stream would."""
+    async with crowd_at(started, asks=True) as crowd:
         return p95((await observed(crowd, started, RATE, SECONDS)).events)
 
 
@@ -84,9 +85,12 @@ def run() -> None:
         TemporaryDirectory() as folder,
         running("-m", "benchmarks.bare", f"{folder}/db") as started,
     ):
-        bare = asyncio.run(baseline(started))
+        bare = asyncio.run(asking(started))
     with server() as started:
         asyncio.run(measure("SQLite", started, bare))
+    report.note("SQLite, every phone asking for its card", "pages do so only off their usual card")
+    with server() as started:
+        asyncio.run(asking(started))
     programs = find_programs()
     if programs is None or importlib.util.find_spec("psycopg") is None:
         report.note("PostgreSQL", "not installed, so not measured")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 _LENGTH = re.compile(rb"(?i)\r\ncontent-length: (\d+)")
-_VERSION = re.compile(rb'data: \{"version": (\d+)\}')
+_EVENT = re.compile(rb'data: \{"version": (\d+)\}|event: card\ndata: (.*)')
 
 
 class Overloaded(ConnectionError):
@@ -60,8 +60,12 @@ class Asker(Connection):
 
 
 class Stream(Connection):
-    def __init__(self, on_version: Callable[[int], None] = lambda _: None) -> None:
-        self._on_version = on_version
+    def __init__(
+        self,
+        on_version: Callable[[int], None] = lambda _: None,
+        on_card: Callable[[bytes], None] = lambda _: None,
+    ) -> None:
+        self._on_version, self._on_card = on_version, on_card
         self._rest = b""
         self._begun = asyncio.Event()
 
@@ -73,7 +77,9 @@ class Stream(Connection):
 
     def data_received(self, data: bytes) -> None:
         events, _, self._rest = (self._rest + data).rpartition(b"\n\n")
-        for version in _VERSION.findall(events):
-            if self._begun.is_set():
+        for version, card in _EVENT.findall(events):
+            if card:
+                self._on_card(card)
+            elif self._begun.is_set():
                 self._on_version(int(version))
             self._begun.set()

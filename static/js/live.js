@@ -1,6 +1,8 @@
-// Keeps the screen up with other phones. An event only names a version; the page then asks.
-import { news } from "./offline/state.js";
+// Keeps the screen up with other phones. An event names a version, and the card follows it.
+// Where that card does not suit, such as in mid-entry on another one, the page asks for its own.
+import { news, state, stopKeeping } from "./offline/state.js";
 import { changes } from "./offline/storage.js";
+import { follow } from "./offline/sync.js";
 import { find, onHtmx, onShown, swapQuietly } from "./page.js";
 import { settle } from "./settle.js";
 import { sendQuietly } from "./transport.js";
@@ -18,6 +20,7 @@ let announced = 0; // the newest version that the server has named
 let due = false; // a refresh is wanted whatever the version
 let fetching = false;
 let pinned = false;
+let cardIsComing = false;
 
 const inMidEntry = () =>
   Boolean(find("dialog[open], [data-die] :checked, #game :is([data-box], [data-die] *):focus-visible"));
@@ -31,7 +34,7 @@ async function catchUp() {
   const shown = live();
   if (!shown || fetching || find(".busy")) return;
   const { version, seat } = shown.dataset;
-  if (!due && announced <= Number(version)) return;
+  if (!due && (cardIsComing || announced <= Number(version))) return;
   const [address, url] = [location.href, new URL(location.href)];
   url.searchParams.set("live", "");
   // The turn may have moved on, but not the card under someone's finger.
@@ -47,16 +50,43 @@ async function catchUp() {
   const overtaken = find(".busy") || shown.dataset.version !== version || location.href !== address;
   if (overtaken || !shown.isConnected || (!pinned && inMidEntry() && seat && !shown.matches(".over"))) due = true;
   else if (answer.status === 410) await swapQuietly(find("#app") ?? shown, answer.text, "innerHTML");
-  else {
-    await swapQuietly(shown, answer.text, "outerMorph");
-    if (shown.dataset.seat !== seat) settle();
-  }
+  else await show(shown, answer.text);
   void catchUp();
+}
+
+/** @param {HTMLElement} shown @param {string} html */
+async function show(shown, html) {
+  const { seat } = shown.dataset;
+  await swapQuietly(shown, html, "outerMorph");
+  if (shown.dataset.seat !== seat) settle();
+}
+
+/** @param {{mark?: {id: string, version: number}, seat?: number, html?: string}} card */
+async function showSent({ mark, seat, html }) {
+  const shown = live();
+  if (!shown || !mark || !html || fetching) return;
+  const suits = () =>
+    shown === live() &&
+    shown.dataset.game === mark.id &&
+    mark.version > Number(shown.dataset.version) &&
+    !(due || location.search || find(".busy")) &&
+    (`${seat}` === shown.dataset.seat || !inMidEntry());
+  if (!suits()) return;
+  fetching = true;
+  try {
+    const packed = new Blob([Uint8Array.from(atob(html), (letter) => letter.charCodeAt(0))]);
+    const text = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).text();
+    // The phone's own copy comes first, as with any answer.
+    const kept = !state.keeping || (await follow(mark).catch(stopKeeping));
+    if (kept && suits()) await show(shown, text);
+  } finally {
+    fetching = false;
+  }
 }
 
 function listen() {
   stream?.close();
-  stream = undefined;
+  [stream, cardIsComing] = [undefined, false];
   clearTimeout(timer);
   // A browser has only six connections to a host, so a hidden tab gives its own up.
   const address = !document.hidden && live()?.dataset.events;
@@ -67,12 +97,18 @@ function listen() {
     timer = setTimeout(listen, delay);
   };
   let first = true;
-  stream = new EventSource(address);
+  const cards = Boolean(live()?.dataset.game && self.DecompressionStream);
+  stream = new EventSource(cards ? `${address}?cards` : address);
+  stream.addEventListener("card", async ({ data }) => {
+    cardIsComing = false;
+    await showSent(JSON.parse(data));
+    void catchUp();
+  });
   stream.onmessage = ({ data }) => {
     const { version } = JSON.parse(data);
     // On connecting, any difference counts: the server may have gone back to a backup.
     due ||= version === undefined || (first && version !== Number(live()?.dataset.version));
-    [first, announced] = [false, version ?? 0];
+    [cardIsComing, first, announced] = [cards && !first, false, version ?? 0];
     listenAgain(SILENCE_MS);
     void catchUp();
   };

@@ -151,3 +151,25 @@ def test_a_reload_two_tabs_a_killed_tab_and_a_killed_browser_lose_nothing(outing
         (0, "small_straight"),
         (1, "large_straight"),
     ]
+
+
+def test_from_the_home_screen_a_cold_start_opens_the_card_in_play(outing):
+    player = outing.phone()
+    player.start()
+    player.write_fixed("full_house")
+    address = player.page.url
+    last_screen = "caches.match(new URL('../last-screen', location)).then(kept => kept?.text())"
+    assert any(
+        player.wait() or 'data-version="1"' in (player.page.evaluate(last_screen) or "")
+        for _ in range(1000)
+    )
+    outing.server.stop()
+    player.page.add_init_script(
+        "const real = matchMedia; self.matchMedia = q => real(/standalone/.test(q) ? 'all' : q)"
+    )
+    player.open()
+    player.write_fixed("yahtzee")
+    player.expect_totals(25, 50)
+    assert player.page.url == address
+    player.page.go_back()
+    expect(player.link("Continue")).to_be_visible()

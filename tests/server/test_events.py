@@ -1,5 +1,8 @@
 """Event streams."""
 
+import base64
+import gzip
+import json
 import socket
 from contextlib import ExitStack
 from pathlib import Path
@@ -36,6 +39,22 @@ def test_an_event_comes_on_connecting_after_each_change_and_on_deletion(app, cli
     assert response.mimetype == "text/event-stream"
     assert response.headers["X-Accel-Buffering"] == "no"
     assert app.extensions["store"].changes.games() == []
+
+
+def test_a_pages_stream_follows_each_change_with_that_phones_own_card(app, client):
+    players = [{"name": "Ada"}, {"name": "Bledar"}]
+    url = client.post("/api/games", json={**RECORD, "players": players}).json["url"]
+    client.post(f"{url}/join", data={"seat": 1})
+    with client.get(f"{url}/events?cards") as response:
+        chunks = response.iter_encoded()
+        assert next(chunks) == b'data: {"version": 0}\n\n'
+        app.extensions["yahtzee"].games.append(url[7:], "one", lambda game: game.roll(0), None)
+        assert next(chunks) == b'data: {"version": 1}\n\n'
+        card = json.loads(next(chunks).removeprefix(b"event: card\ndata: "))
+    assert (card["seat"], card["mark"]["move"]["id"]) == (1, "one")
+    partial = {"HX-Request-Type": "partial", "HX-Target": "div#game"}
+    asked = client.get(f"{url}?live=", headers=partial).data
+    assert gzip.decompress(base64.b64decode(card["html"])) == asked
 
 
 def test_a_quiet_stream_sends_heartbeats_and_old_news_is_no_event(

@@ -93,3 +93,10 @@ def test_malformed_input_gets_an_error_body(client, path, body):
     answer = client.put(path, data=body)
     assert answer.status_code == 400
     assert answer.json["error"]["message"]
+
+
+def test_a_game_that_is_offered_back_brings_its_seat_but_takes_none_from_another(client):
+    game = dated(under_way({"Ada": 20, "Ben": 10}))
+    assert push(client, game, seat=1)["copy"]["seat"] == 1
+    client.application.test_client().post(f"/games/{game.id}/join", data={"seat": 1})
+    assert push(client, game, seat=1)["copy"]["seat"] is None

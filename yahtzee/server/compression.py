@@ -23,7 +23,7 @@ def _takes_gzip(accepted: str) -> bool:
     return parse_accept_header(accepted)["gzip"] > 0
 
 
-def _gzipped(body: bytes) -> bytes:
+def gzipped(body: bytes) -> bytes:
     if len(body) > 1 << _SMALL_WINDOW_BITS:
         level = LEVEL if len(body) < CROWDED_BYTES else CROWDED_LEVEL
         return zlib.compress(body, level, _GZIP_FRAMING + zlib.MAX_WBITS)
@@ -47,7 +47,7 @@ def _compress(response: Response) -> Response:
         return response
     headers["Vary"] = f"{given['vary']}, Accept-Encoding" if "vary" in given else "Accept-Encoding"
     if _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
-        response.set_data(_gzipped(body))
+        response.set_data(gzipped(body))
         headers.add("Content-Encoding", "gzip")
         if given.get("etag", "").startswith('"'):
             headers["ETag"] = f"W/{given['etag']}"  # a strong tag promises the same bytes

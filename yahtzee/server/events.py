@@ -2,11 +2,11 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from flask import Blueprint, Response, current_app, request
+from flask import Blueprint, Response, current_app, request, stream_with_context
 
-from yahtzee.server import rates
+from yahtzee.server import cards, rates
 from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.store import SqlStore
@@ -17,13 +17,22 @@ bp = Blueprint("events", __name__)
 HEARTBEAT_SECONDS = 15.0
 # A stream leaves a function under this key of the WSGI environ, for a server to call on hang-up.
 HANG_UP = "yahtzee.hang_up"
+# Under this one, a server offers a function that waits for a turn among the reads.
+TAKE_TURN = "yahtzee.take_turn"
 _BACKLOG = 256
 _HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
 
 
 @bp.get("/games/<game_id>/events")
 def game(game_id: str) -> Response:
-    return _respond(games().get(game_id).id)
+    """With `cards`, which is for our own pages, the phone's fresh card follows each change."""
+    take_turn = request.environ.get(TAKE_TURN, lambda: None)
+
+    def card() -> bytes:
+        take_turn()
+        return cards.event(game_id)
+
+    return _respond(games().get(game_id).id, card if "cards" in request.args else None)
 
 
 @bp.get("/watch/<watch_id>/events")
@@ -55,16 +64,19 @@ class Inbox:
         return [self._versions.popleft() for _ in range(len(self._versions))]
 
 
-def _respond(game_id: str) -> Response:
+def _respond(game_id: str, card: Callable[[], bytes] | None = None) -> Response:
     inbox = Inbox()
     request.environ[HANG_UP] = inbox.close
-    stream = _stream(current_app.extensions["store"], game_id, inbox)
+    stream = _stream(current_app.extensions["store"], game_id, inbox, card)
+    stream = stream_with_context(stream) if card else stream
     response = Response(stream, mimetype="text/event-stream", headers=_HEADERS)
     response.call_on_close(rates.admit_stream())
     return response
 
 
-def _stream(store: SqlStore, game_id: str, inbox: Inbox) -> Iterator[bytes]:
+def _stream(
+    store: SqlStore, game_id: str, inbox: Inbox, card: Callable[[], bytes] | None
+) -> Iterator[bytes]:
     # Subscribing comes before reading, so that no change falls between the two.
     with store.subscribe(game_id, inbox.put):
         try:
@@ -73,6 +85,7 @@ def _stream(store: SqlStore, game_id: str, inbox: Inbox) -> Iterator[bytes]:
             while sent is not None and inbox.open:
                 if not inbox.wait(HEARTBEAT_SECONDS):
                     yield b":\n\n"
+                before = sent
                 for version in inbox.take():
                     if version is not None and version < sent:
                         version = _stored(store, game_id)  # old news, or a game that was replaced
@@ -81,6 +94,8 @@ def _stream(store: SqlStore, game_id: str, inbox: Inbox) -> Iterator[bytes]:
                         yield _event(sent)
                     if sent is None:
                         return
+                if card and sent != before:
+                    yield card()
         except Unavailable:
             return  # the client reconnects
 

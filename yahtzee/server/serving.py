@@ -16,12 +16,13 @@ from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from yahtzee.server.deadline import TimedBody
-from yahtzee.server.events import HANG_UP
+from yahtzee.server.events import HANG_UP, TAKE_TURN
 from yahtzee.server.turns import Turns
 
 IDLE_SECONDS = 75.0  # longer than proxies keep a connection, so that they close it first
 HEADER_SECONDS = 20.0
 GRACE_SECONDS = 3.0
+YOUNG_OBJECTS = 20_000  # between collections, which by default took a twentieth of a busy server
 _OPEN_FILES = 10_240  # the most that macOS grants
 _READABLE = 1
 
@@ -103,7 +104,7 @@ class Server(WSGIServer):  # type: ignore[misc]
         self.waiting: set[socket.socket] = set()  # connections between requests
         self.reads = Turns()
         # With a name given, gevent does not ask the DNS for one.
-        environ = {"SERVER_NAME": listener.getsockname()[0]}
+        environ = {"SERVER_NAME": listener.getsockname()[0], TAKE_TURN: self.reads.wait}
         super().__init__(listener, app, spawn=Pool(), handler_class=Handler, environ=environ)
 
     def finish(self) -> None:
@@ -121,6 +122,7 @@ def run(listener: socket.socket, app: Flask, ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_connections()
     gc.freeze()  # a full collection stops every request, and would walk all that was imported
+    gc.set_threshold(YOUNG_OBJECTS)
     server, stopping = Server(listener, app), Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)

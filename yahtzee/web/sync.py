@@ -29,20 +29,22 @@ def never_cached(response: Response) -> Response:
     return response
 
 
+def last_move(opened: Opened) -> dict[str, object]:
+    """For a phone that keeps copies, this is most often all that it lacks."""
+    moves, entry = opened.game.moves, opened.entry
+    return {
+        "id": opened.game.id,
+        "version": len(moves),
+        "previous": moves[-2].id if len(moves) > 1 else None,
+        "move": record.write_move(moves[-1]) if len(moves) else None,
+        "listed": entry is not None and not entry.removed,
+        "seat": opened.own_seat,
+    }
+
+
 def mark(response: Response, opened: Opened) -> None:
-    """Tell a phone that keeps copies the game's last move, which is most often all it lacks."""
     if "HTTP_YAHTZEE_COPIES" in request.environ:
-        moves, entry = opened.game.moves, opened.entry
-        response.headers["Yahtzee-Game"] = json.dumps(
-            {
-                "id": opened.game.id,
-                "version": len(moves),
-                "previous": moves[-2].id if len(moves) > 1 else None,
-                "move": record.write_move(moves[-1]) if len(moves) else None,
-                "listed": entry is not None and not entry.removed,
-                "seat": opened.own_seat,
-            }
-        )
+        response.headers.add("Yahtzee-Game", json.dumps(last_move(opened)))
 
 
 @bp.get("")

@@ -53,6 +53,20 @@ function chooseLanguage() {
   for (const words of offered) words.hidden = words.lang !== code;
 }
 
+/** From the home screen, go straight to the card that was in play: it needs no engine to show. */
+async function showLastCard() {
+  const app = find("#app");
+  if (!app || location.href !== ROOT.href || !matchMedia("(display-mode: standalone)").matches) return;
+  const screen = await (await cache()).match(LAST_SCREEN);
+  const html = await screen?.text();
+  const inPlay = html && find("#game:not(.over)", new DOMParser().parseFromString(html, "text/html"));
+  if (!inPlay || !find("#shell")) return;
+  history.replaceState({ htmx: true }, "");
+  history.pushState({ htmx: true }, "", screen?.headers.get("Address"));
+  await swapQuietly(app, html, "innerHTML");
+  refresh();
+}
+
 async function load() {
   const app = find("#app");
   const address = location.href;
@@ -75,6 +89,7 @@ if (find("meta[name=shell]")) {
   if (state.keeping) engine.isInstalled().then((is) => is && engine.start()).catch(() => null);
   if (find("#shell")) {
     chooseLanguage();
+    showLastCard().catch(() => null);
     void load();
   } else refresh();
 }
