@@ -27,7 +27,7 @@ run: $(APP)
 
 # make test ARGS="tests/library -k joker"
 test: $(TOOLS) browser
-	$(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
 
 lint: $(TOOLS)
 	$(BIN)/ruff check

@@ -5,18 +5,26 @@ import os
 from contextlib import closing
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 
 from tests.postgres import Postgres, find_programs
 from tests.processes import Server
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them for each new app would take longer than most tests do."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def app(tmp_path):
+def app(tmp_path, compiled_templates):
     """The server's app on an empty SQLite database."""
     from yahtzee.server.factory import create_server_app
 
     app = create_server_app(tmp_path / "app.sqlite3")
     app.testing = True
+    app.jinja_env.bytecode_cache = compiled_templates
     with closing(app.extensions["store"]):
         yield app
 

@@ -4,6 +4,7 @@ import os
 import shutil
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+SHELL = "chromium-headless-shell"  # the same engine for a third less CPU, but it installs no app
 # It leads to this machine, but the browser does not take it for a secure origin.
 HOME_NETWORK_HOST = "scorekeeper.test"
 PATIENCE_MS = 15_000
@@ -19,14 +20,21 @@ PHONE = {
 }
 
 
-def launch_options():
+def launch_options(installing=False):
     """Without a path, Playwright starts its own Chromium, or fails for the lack of one."""
     if chosen := os.environ.get("YAHTZEE_TEST_BROWSER"):
         path = shutil.which(chosen) or chosen
     else:
-        path = next(filter(None, map(shutil.which, NAMES)), None)
+        names = NAMES if installing else (SHELL, *NAMES)
+        path = next(filter(None, map(shutil.which, names)), None)
     return {
         "executable_path": path,
-        "channel": None if path else "chromium",  # the headless shell cannot install an app
+        "channel": None if path else "chromium",
         "args": [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"],
     }
+
+
+def lasting_phone(playwright, profile, installing=False):
+    """A browser of its own, which keeps its storage in this folder and runs the service worker."""
+    options = {**launch_options(installing), **PHONE, "service_workers": "allow"}
+    return playwright.chromium.launch_persistent_context(profile, **options)

@@ -30,8 +30,7 @@ class Outing:
         return player
 
     def switch_on(self, profile):
-        options = {**chromium.launch_options(), **chromium.PHONE, "service_workers": "allow"}
-        context = self._workshop.playwright.chromium.launch_persistent_context(profile, **options)
+        context = chromium.lasting_phone(self._workshop.playwright, profile)
         player = self._phone(context=context)
         context.set_default_timeout(chromium.ENGINE_PATIENCE_MS)
         self._profiles[player] = profile

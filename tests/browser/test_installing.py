@@ -17,8 +17,7 @@ def wait_for_worker(player):
 
 def test_chromium_finds_nothing_against_installing(playwright, phone, tmp_path):
     # An ordinary test context is incognito, where nothing can be installed.
-    options = {**chromium.launch_options(), **chromium.PHONE, "service_workers": "allow"}
-    profile = playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
+    profile = chromium.lasting_phone(playwright, tmp_path / "profile", installing=True)
     player = phone(context=profile)
     wait_for_worker(player)
     devtools = profile.new_cdp_session(player.page)

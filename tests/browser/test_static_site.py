@@ -8,8 +8,7 @@ from tests.browser.test_offline_care import FULL
 
 
 def test_a_first_visit_under_a_path_and_then_no_network(playwright, phone, site_files, tmp_path):
-    options = {**chromium.launch_options(), **chromium.PHONE, "service_workers": "allow"}
-    profile = playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
+    profile = chromium.lasting_phone(playwright, tmp_path / "profile", installing=True)
     with StaticHost(site_files) as host:
         host.flowing.clear()
         player = phone(host.url, profile)
