@@ -22,7 +22,8 @@ _RESET_ON_CLOSE = struct.pack("ii", 1, 0)
 async def come_and_go(port: int, urls: list[str]) -> None:
     """Half of the readers close their connections, and half reset them."""
     streams = [wire.Stream() for _ in range(AT_ONCE)]
-    asked = [wire.request(f"{urls[at % len(urls)]}/events") for at in range(AT_ONCE)]
+    kinds = [f"{url}/events{query}" for query in ("", "?cards") for url in urls]
+    asked = [wire.request(kinds[at % len(kinds)]) for at in range(AT_ONCE)]
     await asyncio.gather(*(each.follow(port, asked[at]) for at, each in enumerate(streams)))
     for at, stream in enumerate(streams):
         if at % 2:

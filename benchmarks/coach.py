@@ -4,8 +4,11 @@ import random
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from itertools import count
 from statistics import median
+
+import psutil
 
 from benchmarks import report, tables
 from benchmarks.phone import TAP, Cost, Phone, fresh_app, wall
@@ -24,13 +27,12 @@ from yatzy_solver import Solver, Variant
 for rules in ("american", "yatzy-scandinavian"):
     Solver.build(Variant(rules))
 """
-PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
 START_UP = """
-import sys, time
-from unittest.mock import MagicMock
+import sys, time, types
+from flask import Blueprint
 if sys.argv[1:]:
-    for name in ("", ".advice", ".computer", ".odds", ".review", ".table"):
-        sys.modules[f"yahtzee.coach{name}"] = MagicMock()
+    for name in ("coach", "reviews"):
+        sys.modules[f"yahtzee.web.{name}"] = types.SimpleNamespace(bp=Blueprint(name, name))
 started = time.perf_counter()
 from yahtzee.engine.app import create_engine_app, MemoryStore, Settings
 create_engine_app(MemoryStore(), Settings())
@@ -38,24 +40,24 @@ print(time.perf_counter() - started)
 """
 
 
-def python(*arguments: str) -> tuple[float, float]:
-    """The seconds that a program takes, and the number that it prints."""
-    started = time.perf_counter()
-    printed = subprocess.check_output([sys.executable, "-c", *arguments], text=True)
-    return time.perf_counter() - started, float(printed)
+def watched(program: str) -> tuple[float, float]:
+    """Its seconds and its peak in MB. Its own `ru_maxrss` would start from this process's."""
+    started, peak = time.perf_counter(), 0
+    with subprocess.Popen([sys.executable, "-c", program]) as child:
+        process = psutil.Process(child.pid)
+        while child.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.01)
+    if child.returncode:
+        raise RuntimeError("a solver failed")
+    return time.perf_counter() - started, peak / 1e6
 
 
 def building() -> None:
-    (ours, peak), (native, native_peak) = python(OURS + PEAK), python(NATIVE + PEAK)
+    (ours, peak), (native, native_peak) = watched(OURS), watched(NATIVE)
     report.ratio("building Official and Yatzy, against yatzy-solver", ours, native, 2)
-    unit = 1e6 if sys.platform == "darwin" else 1e3
-    report.amount(
-        "its peak memory",
-        peak / unit,
-        1000,
-        "MB",
-        f"yatzy-solver takes {native_peak / unit:.0f} MB",
-    )
+    report.amount("its peak memory", peak, 1000, "MB", f"yatzy-solver takes {native_peak:.0f} MB")
 
 
 def self_play(seed: int) -> Game:
@@ -88,9 +90,12 @@ def pages(phone: Phone) -> None:
 
 
 def start_up() -> None:
-    pairs = [(python(START_UP)[1], python(START_UP, "without")[1]) for _ in range(9)]
+    def seconds(*arguments: str) -> float:
+        return float(subprocess.check_output([sys.executable, "-c", START_UP, *arguments]))
+
+    pairs = [(seconds(), seconds("without")) for _ in range(25)]
     ours, without = (median(each) for each in zip(*pairs, strict=True))
-    report.ratio("start-up, against one with the coach's modules left out", ours, without, 1.1)
+    report.ratio("start-up, against one with the coach's pages left out", ours, without, 1.1)
 
 
 def run() -> None:

@@ -12,7 +12,7 @@ import pytest
 from tests.coach.plays import SOLVED, ending, self_play
 from yahtzee import Refused, Roll, Score
 from yahtzee.card import Card
-from yahtzee.coach import build, table
+from yahtzee.coach import build, files, table
 from yahtzee.coach.advice import advice, expected
 from yahtzee.rules import RULES
 from yahtzee.rules.values import Bonus
@@ -33,7 +33,7 @@ def test_the_published_average_with_no_joker_and_no_yahtzee_bonus():
 
 
 def test_the_tables_take_at_most_6_mb():
-    assert sum(table.path(RULES[rules]).stat().st_size for rules in SOLVED) <= 6_000_000
+    assert sum(files.path(RULES[rules]).stat().st_size for rules in SOLVED) <= 6_000_000
 
 
 @pytest.mark.parametrize("rules", SOLVED)
@@ -48,8 +48,8 @@ def test_a_shipped_table_is_what_the_rules_give_today(rules, tmp_path, monkeypat
         for _ in range(100)
     ]
     before = [table.to_come(Card(shipped, points)) for points in cards]
-    monkeypatch.setattr(table, "FOLDER", tmp_path)
-    table.path(rebuilt).write_bytes(build.build(rebuilt)[0])
+    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    files.path(rebuilt).write_bytes(build.build(rebuilt)[0])
     assert [table.to_come(Card(rebuilt, points)) for points in cards] == pytest.approx(
         before, abs=1e-4
     )

@@ -2,12 +2,14 @@
 
 import json
 import re
+import subprocess
+import sys
 from urllib.parse import urlencode
 
 import pytest
 
 from tests.scorebook import dated, under_way
-from yahtzee import Score
+from yahtzee import Score, paths
 from yahtzee.engine.app import Engine
 from yahtzee.store.games import pack
 
@@ -80,3 +82,16 @@ def test_settings_are_handed_over_and_taken_back(engine):
     (profile,) = ask(engine, "settings", {"language": "it"})["writes"]
     assert "Impostazioni" not in ask(engine, "settings", afresh=True)["text"]
     assert "Impostazioni" in ask(engine, "settings", changed=[profile])["text"]
+
+
+def test_a_game_without_the_coach_loads_none_of_its_thinking():
+    program = """if True:
+        import sys
+        from tests.engine.test_engine import START, Engine, ask
+        engine = Engine("/family/dice/", "version", "runtime", "engine")
+        game_id = ask(engine, "games", START)["writes"][0]["id"]
+        assert ask(engine, f"games/{game_id}/roll", {"seat": 0})["status"] == 200
+        print(*(name for name in sys.modules if name.startswith("yahtzee.coach.")))
+    """
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=paths.ROOT, text=True)
+    assert loaded.split() == ["yahtzee.coach.files"]

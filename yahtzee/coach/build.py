@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from yahtzee.coach import solver, table
+from yahtzee.coach import files, solver, table
 from yahtzee.coach.positions import layout
 from yahtzee.rules import RULES
 from yahtzee.rules.values import Rules
@@ -21,7 +21,7 @@ def main() -> None:
     for rules in RULES.values():
         if rules.solved:
             data, opening = build(rules)
-            table.path(rules).write_bytes(data)
+            files.path(rules).write_bytes(data)
             print(f"{rules.id}: {opening:.4f} points expected, {len(data) / 1e6:.2f} MB")
 
 

@@ -9,28 +9,15 @@ import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
-from pathlib import Path
 
 from yahtzee.card import Card
+from yahtzee.coach import files
 from yahtzee.coach.positions import layout
-from yahtzee.errors import Refused
 from yahtzee.rules.values import Rules
 
-FOLDER = Path(__file__).with_name("tables")
 SCALE = 1 << 15  # a value is within 0.00002 of the solver's
 _WIDTH = 4  # bytes a step
 OFFSET = 0x80_80_80_80  # added to each step, so that small ones of either sign look alike
-
-# The tables that were asked for and are not here. On a phone, the scripts then fetch them.
-missing: set[str] = set()
-
-
-class NoTable(Refused):
-    """This device has yet to fetch the table."""
-
-
-def path(rules: Rules) -> Path:
-    return FOLDER / f"{rules.id}.bin"
 
 
 def encode_block(steps: bytes) -> bytes:
@@ -45,12 +32,7 @@ def encode(rules: Rules, blocks: Sequence[bytes]) -> bytes:
 
 @cache
 def _blocks(rules: Rules) -> dict[int, bytes]:
-    try:
-        data = path(rules).read_bytes()
-    except FileNotFoundError:
-        missing.add(path(rules).name)
-        raise NoTable("no_table") from None
-    shape = layout(rules)
+    data, shape = files.read(rules), layout(rules)
     if not data.startswith(shape.fingerprint):
         raise RuntimeError(f"The table for {rules.id} does not match its rules: run make tables.")
     ends = struct.unpack_from(f"<{len(shape.blocks)}I", data, len(shape.fingerprint))

@@ -11,7 +11,7 @@ from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
 
 from yahtzee import paths
-from yahtzee.coach import table
+from yahtzee.coach import files
 from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore
 from yahtzee.web.context import Settings
@@ -48,7 +48,7 @@ class Engine:
             # After a clash a game may keep its length and last move, which is all a cache checks.
             context = self.app.extensions["yahtzee"]
             self.app.extensions["yahtzee"] = replace(context, games=Games(self._store))
-        table.missing.clear()
+        files.missing.clear()
         self._store.load(request["changed"])
         url, headers = request["url"], request["headers"]
         response = self._call(request["method"], url, headers, bytes(body))
@@ -57,12 +57,12 @@ class Engine:
             response = self._call("GET", url, headers, b"")
         content = response.get_data()
         head = {"status": response.status_code, "headers": list(response.headers), "url": url}
-        writes, missing = self._store.take_writes(), sorted(table.missing)
+        writes, missing = self._store.take_writes(), sorted(files.missing)
         return json.dumps({**head, "writes": writes, "missing": missing}), content
 
     def add_table(self, name: str, content: bytes | memoryview) -> None:
-        table.FOLDER.mkdir(exist_ok=True)
-        (table.FOLDER / name).write_bytes(content)
+        files.FOLDER.mkdir(exist_ok=True)
+        (files.FOLDER / name).write_bytes(content)
 
     def _call(self, method: str, url: str, headers: dict[str, str], body: bytes) -> Response:
         parts = urlsplit(url)

@@ -1,12 +1,13 @@
-"""The coach in a game: hints, odds, projections and the computer's turn."""
+"""The coach in a game: hints, odds, projections and the computer's turn.
+
+Its modules are imported where they are used, so that a table without it never waits for them.
+"""
 
 from contextlib import suppress
 
 from flask import Blueprint, Response
 
-from yahtzee.coach import computer, odds
-from yahtzee.coach.advice import TIE, advice, expected
-from yahtzee.coach.table import NoTable
+from yahtzee.coach.files import NoTable
 from yahtzee.dice import ROLLS
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
@@ -25,6 +26,8 @@ def projections(game: Game) -> list[int]:
     """Each seat's expected final total, or nothing where that is not to be shown."""
     if not (game.table.coach and game.rules.solved) or game.finished:
         return []
+    from yahtzee.coach.advice import expected
+
     try:
         return [round(expected(seat)) for seat in game.seats]
     except NoTable:  # the card matters more
@@ -33,6 +36,9 @@ def projections(game: Game) -> list[int]:
 
 @bp.get("/hint")
 def hint(game_id: str) -> Response:
+    from yahtzee.coach import odds
+    from yahtzee.coach.advice import TIE, advice
+
     screen = card.asked_screen(game_id)
     if not screen.table.coach:
         raise Illegal("coach_off")
@@ -54,6 +60,7 @@ def hint(game_id: str) -> Response:
 @bp.post("/computer")
 def computer_move(game_id: str) -> Response:
     """Every open phone asks. The form names the seat's previous move, so only the first counts."""
+    from yahtzee.coach import computer
 
     def make(game: Game) -> Move:
         seat = forms.seat(game)

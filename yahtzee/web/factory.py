@@ -31,6 +31,7 @@ from yahtzee.web import (
 )
 from yahtzee.web import settings as settings_pages
 from yahtzee.web.context import Context, Settings
+from yahtzee.web.routes import LazyRule
 from yahtzee.web.screen import positions
 
 FORM_BYTES = 256 * 1024
@@ -58,6 +59,7 @@ TOPICS = (
 def create_app(store: Store, settings: Settings, identify: Callable[[], str | None]) -> Flask:
     """`identify` tells which device sent the current request."""
     app = Flask("yahtzee", static_folder=None, template_folder=paths.TEMPLATES)
+    app.url_rule_class = LazyRule
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
     app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Shelves(store))
     pages.install(app)

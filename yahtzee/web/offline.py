@@ -10,7 +10,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, send_file, url_for
 
 from yahtzee import paths
-from yahtzee.coach import table as coach_table
+from yahtzee.coach import files as coach_files
 from yahtzee.web import assets, pages
 from yahtzee.web.context import context
 from yahtzee.web.language import LANGUAGES, speaking
@@ -88,7 +88,7 @@ def app(version: str) -> Response:
 
 
 def _tables() -> dict[str, Path]:
-    return {file.name: file for file in sorted(coach_table.FOLDER.glob("*.bin"))}
+    return {file.name: file for file in sorted(coach_files.FOLDER.glob("*.bin"))}
 
 
 @bp.get("/assets/<version>/tables/<name>")

@@ -1,10 +1,10 @@
 """The coach after a game: the review, and accuracy over time."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from flask import Blueprint, Response, url_for
 
-from yahtzee.coach.review import Review, reviews
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.rules import RULES
@@ -13,13 +13,22 @@ from yahtzee.web.context import games, shelf
 from yahtzee.web.language import day, gettext
 from yahtzee.words import Word
 
+if TYPE_CHECKING:
+    from yahtzee.coach.review import Review
+
 bp = Blueprint("reviews", __name__)
 
 SEATS_A_PAGE = 8
 ACCURACY_GAMES = 20
 
 
-def parts(review: Review, total: int) -> dict[str, float]:
+def reviews(game: Game, seats: list[int]) -> dict[int, "Review"]:
+    from yahtzee.coach import review  # only now, to keep it out of the app's start
+
+    return review.reviews(game, seats)
+
+
+def parts(review: "Review", total: int) -> dict[str, float]:
     """In tenths of a point, with the rounding left to the largest, so that they add up."""
     tenths = {part: round(10 * review.sum(part)) for part in ("luck", "skill", "unknown")}
     opening = round(10 * review.opening)
@@ -29,7 +38,7 @@ def parts(review: Review, total: int) -> dict[str, float]:
     return {part: value / 10 for part, value in {"opening": opening, **tenths}.items()}
 
 
-def turn_by_turn(review: Review, turns: int) -> chart.Chart:
+def turn_by_turn(review: "Review", turns: int) -> chart.Chart:
     names = {"luck": gettext("Luck"), "skill": gettext("Skill"), "unknown": gettext("Unknown")}
     known = {"luck": review.has_rolls, "skill": bool(review.decisions), "unknown": review.has_gaps}
     series = [
@@ -40,7 +49,7 @@ def turn_by_turn(review: Review, turns: int) -> chart.Chart:
     return chart.Chart(series, range(turns + 1))
 
 
-def best_at(part: str, found: dict[int, Review]) -> list[int]:
+def best_at(part: str, found: dict[int, "Review"]) -> list[int]:
     """The seats with the most luck or skill, of two or more whose every roll is in the record."""
     known = {seat: round(each.sum(part), 1) for seat, each in found.items() if not each.has_gaps}
     return [seat for seat in known if known[seat] == max(known.values())] if len(known) > 1 else []
