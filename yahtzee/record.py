@@ -99,6 +99,8 @@ def read_parts(record: object) -> tuple[Start, list[object]]:
     """A record's start, and its moves still unread."""
     if not isinstance(record, dict) or not {"format", "rules", "players"} & record.keys():
         raise Malformed("not_a_record")
+    if "games" in record and "rules" not in record:
+        raise Malformed("is_a_backup")
     given = Fields(record, "record")
     read_format(given, FORMAT)
     found = rules.find(given.required("rules", word))

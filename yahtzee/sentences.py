@@ -16,6 +16,7 @@ SENTENCES = {
     "too_deep": N_("The JSON is nested more than %(limit)s levels deep."),
     "too_large": N_("This is larger than the limit of %(limit)s."),
     "not_a_record": N_("This is not a Yahtzee game record."),
+    "is_a_backup": N_("This is a backup, not one game’s record. Import it under “Your data”."),
     "newer_format": N_("This was saved by a newer version (format %(format)s). Update the app."),
     "not_an_object": N_("“%(field)s” must be a JSON object."),
     "not_a_list": N_("“%(field)s” must be a list."),
@@ -42,6 +43,7 @@ SENTENCES = {
     "unreadable_file": N_("The file cannot be read: %(reason)s."),
     "too_many_games": N_("A file holds at most %(limit)s games."),
     "too_many_aliases": N_("At most %(limit)s names can be merged."),
+    "is_a_spreadsheet": N_("A spreadsheet cannot be imported. Choose the JSON export."),
     "no_file": N_("Choose a file first."),
     # The table
     "unknown_rules": N_("There are no rules called “%(rules)s”. Choose from: %(choices)s."),

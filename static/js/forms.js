@@ -1,5 +1,5 @@
 // Forms that save as they change, and a file that is too large to send.
-import { all, on, onHtmx } from "./page.js";
+import { all, find, on, onHtmx } from "./page.js";
 
 // A tap that leaves a typed name saves it, and the page takes no tap while it waits for that.
 // So the tap is made again on the page that comes back.
@@ -13,9 +13,23 @@ on("mousedown", "a, button[id]", (element) => {
   setTimeout(() => (pressed = undefined));
 });
 
-on("change", "[data-saves]", (form) => {
+/** Choices made while an answer was on its way, which is about to replace them. @type {HTMLInputElement[]} */
+let waiting = [];
+
+on("change", "[data-saves]", (form, { target }) => {
+  if (find(".busy")) waiting.push(/** @type {HTMLInputElement} */ (target));
   owed = pressed;
   form.requestSubmit();
+});
+
+onHtmx("finally:request", (ctx) => {
+  if (ctx.quiet || find(".busy")) return;
+  const fields = waiting.flatMap(({ id, value, checked }) => {
+    const field = id && document.getElementById(id);
+    return field ? [Object.assign(/** @type {HTMLInputElement} */ (field), { value, checked })] : [];
+  });
+  waiting = [];
+  setTimeout(() => fields[0]?.form?.requestSubmit());
 });
 
 onHtmx("finally:request", (ctx) => {

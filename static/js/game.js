@@ -28,7 +28,7 @@ wide.addEventListener("change", refreshSide);
 onShown((ctx) => {
   const game = find("[data-say]");
   const speech = find("#speech");
-  const now = game ? `${location.pathname} ${game.dataset.version}` : "";
+  const now = game ? `${location.pathname} ${game.dataset.version} ${game.dataset.say}` : "";
   if (speech && ctx && now !== version) speech.textContent = game?.dataset.say ?? "";
   version = now;
   find(".seats [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });

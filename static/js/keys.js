@@ -43,6 +43,13 @@ function middle(element) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+// A picker opens with the focus on its title.
+on("keydown", "#sheet-title", (_, event) => {
+  if (!(event.key in ARROWS) || isBrowsers(event) || !find("[data-points]")) return;
+  swallow(event);
+  find("[data-points]")?.focus();
+});
+
 // From the tray too, so that the card is one key away after a roll.
 on("keydown", "#card button, #game .tray :is(a, button, input), [data-points]", (from, event) => {
   const [dx, dy] = ARROWS[event.key] ?? [];

@@ -8,6 +8,7 @@ import "./game.js";
 import "./live.js";
 import "./coach.js";
 import "./forms.js";
+import "./deleted.js";
 import "./keys.js";
 import "./effects.js";
 import "./sharing.js";

@@ -99,3 +99,14 @@ def test_a_double_tap_does_not_zoom_but_a_pinch_may(player):
     viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
     assert "user-scalable" not in viewport
     assert "maximum-scale" not in viewport
+
+
+def test_a_second_choice_made_before_the_first_is_answered_counts_too(player):
+    player.open(f"{player.home}settings")
+    player.page.evaluate(
+        "['large_card', 'sound'].forEach(id => document.getElementById(id).click())"
+    )
+    expect(player.page.locator("#chrome")).to_contain_class("sound")
+    player.page.reload()
+    for name in ("Large card", "Dice sound"):
+        expect(player.page.get_by_role("switch", name=name)).to_be_checked()

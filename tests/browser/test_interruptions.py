@@ -4,6 +4,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.browser import chromium
 from tests.browser.positions import only_chance_left
 from tests.processes import Server
 
@@ -113,3 +114,15 @@ def test_the_screen_stays_on_for_as_long_as_the_game_lasts(player, sit_down):
 
     player.write("chance", 20)
     expect(page).to_have_attribute("data-screen", "may sleep")
+
+
+def test_on_plain_http_a_live_video_stands_in_for_the_wake_lock(phone, home):
+    player = phone(home.replace("127.0.0.1", chromium.HOME_NETWORK_HOST))
+    video = player.page.locator("video")
+    expect(video).to_be_hidden()
+    player.start()
+    expect(video).to_be_in_viewport()
+    expect(video).to_have_js_property("videoWidth", 2)
+    expect(video).to_have_js_property("paused", False)
+    player.tap("Opening page")
+    expect(video).to_be_hidden()

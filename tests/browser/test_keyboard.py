@@ -177,3 +177,12 @@ def test_plain_dice_take_the_shortcuts_and_are_announced(player):
     assert dice[:4] == kept
     said = f"{', '.join(map(str, dice))}. Roll 2 · sum {sum(dice)}"
     expect(speech(player)).to_have_text(said)
+
+
+def test_an_arrow_leads_into_a_picker_and_entered_dice_are_read_out(player, sit_down):
+    sit_down(player, "classic", ["Ada"])
+    use(player, player.box("ones"))
+    press(player, "ArrowDown", "ArrowRight", "Enter")
+    player.expect_totals(1)
+    press(player, "e", *"33355")
+    expect(speech(player)).to_have_text("3, 3, 3, 5, 5. Choose a box")

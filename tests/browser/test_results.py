@@ -74,3 +74,32 @@ def test_a_game_leads_to_its_own_rules_and_back(player):
     expect(player.button("Yatzy")).to_have_attribute("aria-current", "page")
     player.tap("Back")
     player.expect_totals(12, 0)
+
+
+def test_a_desktop_corrects_a_score_in_the_table_beside_the_card(phone, sit_down):
+    player = phone(viewport={"width": 1280, "height": 800}, is_mobile=False, has_touch=False)
+    sit_down(player, "classic", ["Ada", "Ben"], [score(0, "fours", 12)])
+    player.tap(row(player, "Fours").get_by_role("link"))
+    player.tap(player.value(16))
+    player.expect_totals(16, 0)
+    expect(row(player, "Fours")).to_have_text(["16", ""])
+
+
+def finish(player, sit_down, totals):
+    last = [score(seat, "chance", total) for seat, total in enumerate(totals.values())]
+    sit_down(player, "official", totals, [*only_chance_left(len(totals)), *last])
+
+
+def test_a_result_for_four_fits_a_phone_with_every_row_above_the_total(player, sit_down):
+    finish(player, sit_down, {"Alessandra": 20, "Alessandro": 20, "Chiara": 9, "Bledar": 8})
+    assert player.page.get_by_role("main").evaluate("m => m.scrollWidth - m.clientWidth") == 0
+    last, total = (row(player, name).first.bounding_box() for name in ("Jokers", "Total"))
+    assert last["y"] + last["height"] <= total["y"] + 0.5
+
+
+def test_at_a_larger_table_the_winner_is_in_view_and_equals_share_a_rank(player, sit_down):
+    finish(player, sit_down, {name: 20 + (name == "F") for name in "ABCDEF"})
+    expect(player.page.get_by_role("columnheader", name="winner")).to_be_in_viewport(ratio=1)
+    finish(player, sit_down, dict(zip("ABCDEFGHI", [9, 20, 20, 30, 8, 7, 7, 7, 6], strict=True)))
+    ranks = player.page.locator("[data-rank]").evaluate_all("all => all.map(a => a.dataset.rank)")
+    assert "".join(ranks) == "122456669"

@@ -77,10 +77,13 @@ def test_a_typed_name_is_saved_by_the_tap_that_leaves_the_page(player, sit_down)
     player.expect_card("Dritë")
 
 
-def test_a_deleted_game_can_be_brought_back(player, sit_down):
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_deleted_game_can_be_brought_back(player, sit_down, reloads):
     sit_down(player, "classic", ["Ada"], [score(0, "chance", 20)])
     from_menu(player, "Delete")
     player.tap("Delete")
+    if reloads:
+        player.page.reload()
     player.tap("Bring it back")
     player.page.reload()
     player.expect_totals(20)

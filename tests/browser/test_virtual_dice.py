@@ -93,3 +93,12 @@ def test_an_announcement_binds_the_turn_and_keeps_what_is_held(player, sit_down)
     player.tap("Close")
     player.take("twos", twos, "announced")
     player.expect_totals(3 * twos)
+
+
+def test_a_zero_says_when_the_second_roll_is_to_blame(player, sit_down):
+    sit_down(player, "advanced", ["Ada"], [roll(0, 1, 2, 3, 4, 5), roll(0, 6, 6, 6, 6, 6)])
+    for box, column, said in (("yahtzee", "first_roll", 1), ("ones", "free", 0)):
+        player.tap(player.box(box, column))
+        expect(player.sheet).to_contain_text("Write a 0?")
+        expect(player.sheet.get_by_text("You have rolled again")).to_have_count(said)
+        player.tap("Close")

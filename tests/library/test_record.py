@@ -107,3 +107,8 @@ def test_a_faulty_move_is_named_by_its_index(fields, kind, code):
 def test_too_many_moves_are_refused_before_any_is_played():
     error = refusal(load, moves=[0] * (limits.MOVES + 1))
     assert (type(error), error.code) == (TooLarge, "too_many_moves")
+
+
+def test_a_backup_is_told_from_a_record():
+    with pytest.raises(Malformed, match="This is a backup"):
+        loads('{"format": 1, "settings": {}, "games": []}')

@@ -106,6 +106,13 @@ def test_an_oversized_file_names_the_limit(newcomer, monkeypatch, size):
     assert newcomer.history() == []
 
 
+def test_the_csv_is_not_taken_for_a_damaged_backup(owner, client):
+    results = io.BytesIO(client.get("/data/results.csv").data)
+    answer = client.post("/data/import", data={"file": (results, "Results.CSV")})
+    assert answer.status_code == 400
+    assert "A spreadsheet cannot be imported." in answer.text
+
+
 def test_importing_without_a_file_asks_for_one(newcomer):
     newcomer.open("/data/import", "POST")
     assert newcomer.alert.startswith("Choose a file first.")

@@ -23,6 +23,8 @@ class Chart:
         self.series, self.labels = series, labels
         values = [value for each in series for value in each.values] + [0.0] * from_zero
         low, high = min(values), max(values)
+        if low == high and not from_zero:  # a level line lies in the middle
+            low, high = max(low - 10, 0), high + 10
         self._step = _round_step((high - low) / 4)
         self._low = math.floor(low / self._step) * self._step
         self._high = max(math.ceil(high / self._step) * self._step, self._low + self._step)

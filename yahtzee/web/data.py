@@ -61,6 +61,8 @@ def _upload() -> bytes:
         raise strict_json.too_large(limits.BACKUP_BYTES) from None
     if file is None or not file.filename:
         raise Malformed("no_file")
+    if file.filename.lower().endswith((".csv", ".xlsx", ".ods")):
+        raise Malformed("is_a_spreadsheet")
     return file.stream.read()
 
 

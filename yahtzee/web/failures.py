@@ -36,9 +36,9 @@ def refuse(error: Refused, status: int | None = None) -> Response:
     elif pages.is_partial() and status not in (404, 410):
         response = pages.notice(error.sentence(gettext), status)
     else:
-        game_id = (request.view_args or {}).get("game_id") if status not in (404, 410) else None
-        message = error.sentence(gettext)
-        response = pages.page("error.html", status, message=message, game_id=game_id)
+        asked = (request.view_args or {}).get("game_id")
+        game = {404: {}, 410: {"deleted": asked}}.get(status, {"game_id": asked})
+        response = pages.page("error.html", status, message=error.sentence(gettext), **game)
     if status == 503:
         response.headers["Retry-After"] = "2"
     return response

@@ -21,6 +21,7 @@ class Cell(NamedTuple):
     state: Literal["filled", "closed", "waiting", "pick", "offer", "zero"]
     points: int = 0
     values: tuple[int, ...] = ()  # what its picker offers
+    late: bool = False  # its column wanted the first roll
 
 
 class Pieces(NamedTuple):
@@ -31,7 +32,6 @@ class Pieces(NamedTuple):
 
 _CLOSED = Cell("closed")
 _WAITING = Cell("waiting")
-_ZERO = Cell("zero", 0, (0,))
 
 
 def positions(dice: Hand | None) -> list[int]:
@@ -121,7 +121,8 @@ class Screen:
             return cells
         if self.dice:
             for place, offer in self.seat.offers(self.dice).items():
-                cells[place.index] = Cell("offer", offer.points) if offer.points else _ZERO
+                zero = Cell("zero", 0, (0,), offer.scratch_only)
+                cells[place.index] = Cell("offer", offer.points) if offer.points else zero
         else:
             for place in self.seat.open():
                 cells[place.index] = (
@@ -196,4 +197,6 @@ class Screen:
 
     @property
     def speech(self) -> str:
+        if self.entered:
+            return ", ".join(map(str, self.entered)) + ". " + gettext("Choose a box")
         return telling.news(self.game, self.own)

@@ -90,7 +90,7 @@ def delete(game_id: str) -> Response:
     """The store keeps nothing of a deleted game, so the way back travels in the page."""
     game = games().get(game_id)
     games().delete(game_id, device())
-    return pages.page("game/deleted.html", game=game, record=record.dumps(game))
+    return pages.page("game/deleted.html", deleted=game.id, record=record.dumps(game))
 
 
 @bp.post("/restore")
