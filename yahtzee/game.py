@@ -136,10 +136,11 @@ class Game:
             self.table.order, key=lambda s: (s in self.table.left, -self.seats[s].card.total)
         )
 
-    def latest_step(self) -> Step | None:
+    def latest_step(self, *, computers: bool = False) -> Step | None:
         """The table's latest move that can be undone. A computer would only make its own again."""
-        people = (seat for seat in self.table.playing if not self.table.players[seat].computer)
-        steps = [step for seat in people if (step := self.seats[seat].step)]
+        players = self.table.players
+        seats = (seat for seat in self.table.playing if computers or not players[seat].computer)
+        steps = [step for seat in seats if (step := self.seats[seat].step)]
         return max(steps, key=lambda step: step.number, default=None)
 
     def summary(self) -> dict[str, object]:

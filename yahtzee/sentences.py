@@ -92,7 +92,7 @@ SENTENCES = {
     "no_computer": N_("The computer plays only one-column cards, and not %(rules)s."),
     "coach_off": N_("The coach is off. The table can switch it on in the menu."),
     "not_finished": N_("The review comes when the game is over."),
-    "no_table": N_("The coach needs the network once, to fetch its table for these rules."),
+    "no_table": N_("The coach and the computer need the network once for these rules."),
     # The scorebook
     "unknown_game": N_("There is no game at this address."),
     "deleted_game": N_("This game was deleted."),

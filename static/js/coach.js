@@ -1,10 +1,13 @@
 // Holding the dice that a hint names, and pacing a computer's turn so that it can be followed.
 import { refresh } from "./live.js";
-import { freshId } from "./requests.js";
-import { all, find, on, onShown } from "./page.js";
+import { all, find, on, onShown, swapQuietly } from "./page.js";
+import { sheet } from "./sheet.js";
 import { sendQuietly } from "./transport.js";
 
 const PACE_MS = 1100;
+
+/** @param {HTMLFormElement} form */
+const fieldsOf = (form) => new URLSearchParams(/** @type {any} */ (new FormData(form)));
 
 on("click", "[data-hold]", (button) => {
   for (const die of /** @type {HTMLInputElement[]} */ (all("[data-die] input"))) {
@@ -13,11 +16,15 @@ on("click", "[data-hold]", (button) => {
   }
 });
 
+// A hint is about the dice that lay there when it was asked for.
+onShown(() => {
+  const hinted = find("dialog[open] [data-about]")?.dataset.about;
+  const card = /** @type {HTMLFormElement | null} */ (find("#score"));
+  if (hinted !== undefined && card && hinted !== fieldsOf(card).get("after")) sheet.close();
+});
+
 let timer = 0;
 let awaited = "";
-
-/** @param {HTMLFormElement} form */
-const fieldsOf = (form) => new URLSearchParams(/** @type {any} */ (new FormData(form)));
 
 function pace() {
   const form = /** @type {HTMLFormElement | null} */ (find("#computing"));
@@ -30,9 +37,9 @@ function pace() {
 
 /** @param {HTMLFormElement} form */
 async function play(form) {
-  const fields = fieldsOf(form);
-  fields.set("move", freshId());
-  await sendQuietly(form.action, "#game", fields);
+  const answer = await sendQuietly(form.action, "#game", fieldsOf(form));
+  const notices = find("#notices:empty");
+  if (notices && answer?.status === 400) await swapQuietly(notices, answer.text, "innerHTML");
   awaited = "";
   refresh();
 }

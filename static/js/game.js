@@ -31,6 +31,9 @@ onShown((ctx) => {
   const now = game ? `${location.pathname} ${game.dataset.version} ${game.dataset.say}` : "";
   if (speech && ctx && now !== version) speech.textContent = game?.dataset.say ?? "";
   version = now;
+  // Inside the game, another phone's next move would wipe it away unread.
+  const notice = find("#game > .notice[role=alert]");
+  if (notice) find("#notices")?.replaceChildren(notice);
   find(".seats [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
   countUp();
   void refreshSide();

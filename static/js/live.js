@@ -2,7 +2,7 @@
 // Where that card does not suit, such as in mid-entry on another one, the page asks for its own.
 import { news, state, stopKeeping } from "./offline/state.js";
 import { changes } from "./offline/storage.js";
-import { follow } from "./offline/sync.js";
+import { follow, sync } from "./offline/sync.js";
 import { find, onHtmx, onShown, swapQuietly } from "./page.js";
 import { settle } from "./settle.js";
 import { sendQuietly } from "./transport.js";
@@ -22,8 +22,17 @@ let fetching = false;
 let pinned = false;
 let cardIsComing = false;
 
+/** The id of the shown seat's previous move, which its next one must name. */
+const previousMove = () => /** @type {HTMLInputElement | null} */ (find("#score [name=after]"));
+const standing = () => `${live()?.dataset.seat} ${previousMove()?.value}`;
+let touched = ""; // how the card stood when someone last did anything here
+
+// Held dice and the focus mean nothing on a card that another phone has played on since.
 const inMidEntry = () =>
-  Boolean(find("dialog[open], [data-die] :checked, #game :is([data-box], [data-die] *):focus-visible"));
+  Boolean(find("dialog[open]")) ||
+  (touched === standing() && Boolean(find("[data-die] :checked, #game :is([data-box], [data-die] *):focus-visible")));
+
+for (const type of ["keydown", "focusin", "change"]) document.addEventListener(type, () => (touched = standing()), true);
 
 export function refresh() {
   due = true;
@@ -51,14 +60,18 @@ async function catchUp() {
   if (overtaken || !shown.isConnected || (!pinned && inMidEntry() && seat && !shown.matches(".over"))) due = true;
   else if (answer.status === 410) await swapQuietly(find("#app") ?? shown, answer.text, "innerHTML");
   else await show(shown, answer.text);
+  due ||= pinned && !inMidEntry();
   void catchUp();
 }
 
 /** @param {HTMLElement} shown @param {string} html */
 async function show(shown, html) {
   const { seat } = shown.dataset;
+  const entered = find("#clear") && previousMove()?.value;
   await swapQuietly(shown, html, "outerMorph");
   if (shown.dataset.seat !== seat) settle();
+  // Dice that were entered belong to the turn that they were entered for.
+  else if (typeof entered === "string") previousMove()?.setAttribute("value", entered);
 }
 
 /** @param {{mark?: {id: string, version: number}, seat?: number, html?: string}} card */
@@ -113,6 +126,8 @@ function listen() {
     void catchUp();
   };
   stream.onerror = () => {
+    // Refused, and not just cut off: the server may have lost a game that this phone has.
+    if (stream?.readyState === EventSource.CLOSED) void sync();
     stream?.close();
     listenAgain(RETRY_MS * (0.5 + Math.random()));
   };
@@ -122,7 +137,8 @@ function listen() {
 /** @type {string | undefined} */
 let following;
 
-onShown(() => {
+onShown((ctx) => {
+  if (ctx && !ctx.quiet) touched = standing();
   const events = live()?.dataset.events;
   if (events !== following) {
     [following, announced, due] = [events, 0, false];
@@ -135,6 +151,13 @@ onHtmx("finally:request", () => setTimeout(catchUp));
 find("#sheet")?.addEventListener("close", () => pinned && setTimeout(refresh));
 document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
+
+// A stream that was opened into a hanging network may never fail.
+let wasOffline = false;
+news.addEventListener("state", () => {
+  if (wasOffline && !state.offline && stream?.readyState !== EventSource.OPEN) listen();
+  wasOffline = state.offline;
+});
 
 // With no stream, the news comes from a sync or from another tab.
 news.addEventListener("merged", (event) => {

@@ -6,7 +6,7 @@ import "./sheet.js";
 import "./arrival.js";
 
 /** 128 random bits. Plain HTTP has no `crypto.randomUUID`. */
-export function freshId() {
+function freshId() {
   const octets = crypto.getRandomValues(new Uint8Array(16));
   return btoa(String.fromCharCode(...octets)).slice(0, 22);
 }

@@ -51,6 +51,6 @@ def hand(screen, dice):
 
 def play_elsewhere(player, move):
     """A move from a program, in the game that this phone shows."""
-    address = player.page.url.partition("?")[0].replace("/games/", "/api/games/")
+    address = re.sub(r"/games/([\w-]+).*", r"/api/games/\1", player.page.url)
     answer = player.page.request.post(f"{address}/moves", data=move)
     assert answer.ok, answer.text()

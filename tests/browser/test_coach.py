@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.guests import play_elsewhere
 from tests.browser.scenes import visit
 from tests.coach.plays import ending
 from tests.library.stories import roll
@@ -16,6 +17,14 @@ def test_a_hint_holds_its_dice(player):
     held = [player.die(at).get_by_role("checkbox").is_checked() for at in range(5)]
     assert held == [False, False, True, True, False]
     expect(player.action("roll")).to_contain_text("Roll 3 dice")
+
+
+def test_a_hint_closes_when_another_phone_rolls_its_dice(player):
+    visit(player, ending("basic", "chance").play(Configure(coach=True)).play(roll("14562")))
+    player.tap("Hint")
+    expect(player.sheet).to_be_visible()
+    play_elsewhere(player, {"type": "roll", "player": 0})
+    expect(player.sheet).to_be_hidden()
 
 
 def test_the_computer_takes_one_turn_in_sight_of_two_phones(phone):

@@ -94,6 +94,12 @@ def test_the_coach_works_with_the_one_table_that_was_wanted(outing):
     expect(player.page.get_by_role("region", name="Robot")).to_contain_text("Luck")
     assert tables() == {"basic.bin"}
 
+    player.open()
+    player.choice("Yatzy").check()
+    player.tap(player.action("start"))
+    player.write_fixed("yahtzee")
+    player.expect_text("The coach and the computer need the network once for these rules.")
+
 
 def test_a_roll_stands_however_the_network_fails_in_mid_turn(outing):
     player = outing.phone()
@@ -173,3 +179,8 @@ def test_from_the_home_screen_a_cold_start_opens_the_card_in_play(outing):
     assert player.page.url == address
     player.page.go_back()
     expect(player.link("Continue")).to_be_visible()
+
+    for name in (player.link("Continue"), "Menu and settings", "Settings", player.choice("Shqip")):
+        player.tap(name)
+    player.open()
+    expect(player.page.locator("html")).to_have_attribute("lang", "sq")

@@ -155,6 +155,18 @@ def test_a_rolled_back_or_lost_database_gets_the_games_back_but_not_a_deleted_on
     assert remote.call(server, f"/api/games/{kept}")[0] == 410
 
 
+def test_a_card_that_lies_open_is_offered_back_with_no_tap(outing):
+    server, player = outing.server, outing.phone()
+    player.start()
+    player.write_fixed("full_house")
+    server.stop()
+    for file in server.database.parent.iterdir():
+        file.unlink()
+    with player.page.expect_response(lambda answer: answer.request.method == "PUT"):
+        server.start()
+    assert outing.scores(player.game_id) == [(0, "full_house")]
+
+
 def test_under_random_faults_each_accepted_move_is_stored_once_or_shown_as_refused(outing):
     chance, weather = random.Random(SEED), random.Random(SEED)
     faults = [None] * 24 + [LOST_REQUEST, LOST_ANSWER, LOST_ANSWER, BAD_GATEWAY] * 2

@@ -26,7 +26,7 @@ def ask(engine, path, form=None, changed=(), afresh=False):
     headers = {"hx-request-type": "partial", "content-type": "application/x-www-form-urlencoded"}
     method = "POST" if form else "GET"
     asked = {"method": method, "url": ROOT + path, "headers": headers, "changed": [*changed]}
-    head, content = engine.answer(json.dumps(asked), urlencode(form or {}).encode(), afresh)
+    head, content = engine.answer(json.dumps(asked), urlencode(form or {}, True).encode(), afresh)
     return {**json.loads(head), "text": content.decode()}
 
 
@@ -55,6 +55,19 @@ def test_the_same_taps_give_the_servers_game_and_dice(engine, client):
     client.post(f"/games/{game_id}/roll", data=tap)
     (theirs,) = client.get(f"/api/games/{game_id}").json["record"]["moves"]
     assert json.loads(copy["moves"][0])["dice"] == theirs["dice"]
+
+
+def test_phones_that_are_apart_make_the_same_move_for_a_computer(engine):
+    start = {**START, "name": ["Ada", ""], "computer": ["", "perfect"], "dice": "real"}
+    game_id = ask(engine, "games", start)["writes"][0]["id"]
+    tap = {"seat": 0, "place": "main.chance", "points": 9}
+    scored = ask(engine, f"games/{game_id}/score", tap)["writes"]
+    rolls = []
+    for _ in range(2):
+        (copy,) = ask(engine, f"games/{game_id}/computer", {"seat": 1}, scored, True)["writes"]
+        rolls.append({**json.loads(copy["moves"][-1]), "time": None})
+    assert rolls[0] == rolls[1]
+    assert rolls[0]["type"] == "roll"
 
 
 def test_an_illegal_move_writes_nothing(engine):

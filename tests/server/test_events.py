@@ -12,7 +12,8 @@ import pytest
 from tests import remote
 from tests.processes import PATIENCE_SECONDS, Server
 from yahtzee import ids
-from yahtzee.server import events
+from yahtzee.server import cookie, events
+from yahtzee.store import profile
 from yahtzee.store.sql.changes import Change
 
 RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
@@ -55,6 +56,23 @@ def test_a_pages_stream_follows_each_change_with_that_phones_own_card(app, clien
     partial = {"HX-Request-Type": "partial", "HX-Target": "div#game"}
     asked = client.get(f"{url}?live=", headers=partial).data
     assert gzip.decompress(base64.b64decode(card["html"])) == asked
+
+
+def test_a_streams_cards_follow_a_change_of_the_settings(app, client, game_id):
+    def next_card():
+        app.extensions["yahtzee"].games.append(game_id, None, lambda game: game.roll(0), None)
+        next(chunks)
+        card = json.loads(next(chunks).removeprefix(b"event: card\ndata: "))
+        return gzip.decompress(base64.b64decode(card["html"])).decode()
+
+    client.get("/")
+    with client.get(f"/games/{game_id}/events?cards") as response:
+        chunks = response.iter_encoded()
+        next(chunks)
+        assert "data-total" in next_card()
+        device = client.get_cookie(cookie.NAME).value
+        profile.save(app.extensions["store"], device, profile.Profile(hide_totals=True))
+        assert "data-total" not in next_card()
 
 
 def test_a_quiet_stream_sends_heartbeats_and_old_news_is_no_event(

@@ -4,9 +4,9 @@ from tests.coach.plays import ending, self_play
 from tests.library.stories import roll, table, write
 from tests.scorebook import dated, over
 from tests.web.owner import Owner
-from yahtzee import record
+from yahtzee import ids, record
 from yahtzee.coach import table as tables
-from yahtzee.moves import Configure
+from yahtzee.moves import Configure, Correct
 
 COACH = Configure(coach=True)
 
@@ -135,3 +135,32 @@ def test_a_jokers_hint_names_its_extra_points(owner):
     page = owner.sit_down(dated(write(table("official"), yahtzee=50).play(COACH)))
     owner.open(page.path, query_string={"dice": "44444"})
     assert "Write 20 + 100 in Fours" in owner.press("Hint").text
+
+
+def test_a_correction_does_not_cost_the_review_its_verdict(owner):
+    game = self_play("classic", 1, "easy", "perfect")
+    chance = game.seats[0].card[game.rules.place("chance")]
+    owner.sit_down(dated(game.play(Correct(0, "chance", 20 + (chance == 20)))))
+    assert "Played best: Bledar" in owner.press("Review").text
+
+
+def test_a_computers_score_is_told_without_scripts_and_on_the_tv(owner, client):
+    game_id = play_against_the_computer(owner).path.rpartition("/")[2]
+    owner.write("chance", 20)
+    while owner.page.all(id="hurry"):
+        owner.press(id="hurry")
+    assert "Robot: " in owner.page.text
+    assert "Robot: " in client.get(f"/watch/{ids.watch(game_id)}").text
+
+
+def test_only_those_who_try_for_best_play_get_a_projection(owner):
+    page = owner.start(["Ada", "", ""], computer=["", "easy", "perfect"], coach="on", first="list")
+    assert page.text.count("heading for") == 2
+
+
+def test_a_cold_start_gets_a_refusal_as_a_page_with_a_way_back(owner, client):
+    address = play_against_the_computer(owner).path
+    answer = client.get(
+        f"{address}/review", headers={"HX-Request-Type": "partial", "HX-Target": "#app"}
+    )
+    assert (answer.status_code, "Back to the game" in answer.text) == (422, True)

@@ -37,6 +37,7 @@ class Change(NamedTuple):
     unknown: float = 0.0
     decision: Decision | None = None
     seen: bool = True  # false for a score or correction whose rolls are not in the record
+    corrects: bool = False
 
 
 @dataclass
@@ -59,6 +60,10 @@ class Review:
     @property
     def has_gaps(self) -> bool:
         return not all(change.seen for change in self.changes)
+
+    @property
+    def has_every_roll(self) -> bool:
+        return all(change.seen or change.corrects for change in self.changes)
 
     @property
     def best_choices(self) -> int:
@@ -94,7 +99,7 @@ def _change(before: Seat, move: CardMove, after: Seat) -> Change:
         return (
             Change(turn, luck=changed)
             if isinstance(move, Roll)
-            else Change(turn, unknown=changed, seen=False)
+            else Change(turn, unknown=changed, seen=False, corrects=not isinstance(move, Score))
         )
     # Of real dice only the last hand is known, so only the choice of its box can be judged.
     coach, left = advice(before.card), before.rolls_left if before.turn.dice else 0

@@ -9,11 +9,13 @@ from yahtzee.server.compression import gzipped
 from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import sync
 from yahtzee.web.context import device, games
+from yahtzee.web.language import forget_language
 from yahtzee.web.screen import Screen
 
 
 def event(game_id: str) -> bytes:
     """The card that this phone shows when left alone. An empty event leaves it to ask."""
+    forget_language()  # a stream outlasts a change of the settings
     try:
         screen = Screen(games().open(game_id, device()))
     except (Deleted, Missing):

@@ -78,7 +78,8 @@ class Games:
             if not before.moves.has(move_id):
                 move = make(before)
                 by = Opened(before, entry).own_seat if move.by is None else move.by
-                stamps = {"id": move_id or ids.fresh(), "time": move.time or ids.now(), "by": by}
+                move_id = move_id or move.id or ids.fresh()
+                stamps = {"id": move_id, "time": move.time or ids.now(), "by": by}
                 game = before.play(replace(move, **stamps))  # type: ignore[arg-type]
                 self._write(rows, row, before, game)
                 if device and not _is_listed(entry):

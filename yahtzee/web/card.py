@@ -78,9 +78,11 @@ def play(game_id: str, read: Callable[[Game], Move], ends_turn: bool = False) ->
         opened = games().append(game_id, forms.move_id(), make, device())
     except Illegal as error:
         opened = games().open(game_id, device())
-        screen = Screen(opened, forms.seat(opened.game) if forms.text("seat") else None)
-        return render(screen, 409 if error.code == "stale" else 422, error.sentence(gettext))
-    stays = forms.text("seat") and not ends_turn and not opened.game.finished
+        stale = error.code == "stale"
+        stays = bool(forms.text("seat")) and not (stale and ends_turn)
+        screen = Screen(opened, forms.seat(opened.game) if stays else None)
+        return render(screen, 409 if stale else 422, error.sentence(gettext))
+    stays = bool(forms.text("seat")) and not ends_turn and not opened.game.finished
     screen = Screen(opened, forms.seat(opened.game) if stays else None)
     return render(screen, cheers=True) if pages.is_partial() else pages.go_to(screen.address)
 

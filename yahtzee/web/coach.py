@@ -4,9 +4,11 @@ Its modules are imported where they are used, so that a table without it never w
 """
 
 from contextlib import suppress
+from dataclasses import replace
 
 from flask import Blueprint, Response
 
+from yahtzee import ids
 from yahtzee.coach.files import NoTable
 from yahtzee.dice import ROLLS
 from yahtzee.errors import Illegal
@@ -22,14 +24,17 @@ bp = Blueprint("coach", __name__, url_prefix="/games/<game_id>")
 OPTIONS = 3
 
 
-def projections(game: Game) -> list[int]:
-    """Each seat's expected final total, or nothing where that is not to be shown."""
+def projections(game: Game) -> list[int | None]:
+    """Each seat's expected final total under best play, which a weaker computer never tries for."""
     if not (game.table.coach and game.rules.solved) or game.finished:
         return []
     from yahtzee.coach.advice import expected
 
     try:
-        return [round(expected(seat)) for seat in game.seats]
+        return [
+            round(expected(seat)) if player.computer in (None, "perfect") else None
+            for seat, player in zip(game.seats, game.table.players, strict=True)
+        ]
     except NoTable:  # the card matters more
         return []
 
@@ -71,9 +76,12 @@ def computer_move(game_id: str) -> Response:
             or forms.text("after") != (game.seats[seat].last or "")
         ):
             raise Illegal("stale", name=game.table.name(seat))
-        return computer.move(game, seat, strength, forms.move_id())
+        # Phones that are apart make the same move. It goes back to a person's last tap, whose id
+        # nobody knew before.
+        move_id = ids.derived("computer", game.id, game.moves.last_id)
+        return replace(computer.move(game, seat, strength, move_id), id=move_id)
 
     with suppress(Illegal):
-        games().append(game_id, forms.move_id(), make, None)
+        games().append(game_id, None, make, None)
     screen = Screen(games().open(game_id, device()))
     return card.render(screen, cheers=True) if pages.is_partial() else pages.go_to(screen.address)

@@ -33,7 +33,7 @@ def refuse(error: Refused, status: int | None = None) -> Response:
     status = status or status_of(error)
     if request.path.startswith(("/api/", "/healthz", "/sync")) or request.path.endswith("/events"):
         response = make_response(jsonify(error.to_json(gettext)), status)
-    elif pages.is_partial() and status not in (404, 410):
+    elif pages.is_partial() and not pages.is_cold_start() and status not in (404, 410):
         response = pages.notice(error.sentence(gettext), status)
     else:
         asked = (request.view_args or {}).get("game_id")

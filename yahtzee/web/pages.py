@@ -91,6 +91,11 @@ def aims_at(element_id: str) -> bool:
     return is_partial() and target.endswith(f"#{element_id}")
 
 
+def is_cold_start() -> bool:
+    """Whether the shell is asking for its first page. For a tap, htmx would send "div#app"."""
+    return request.environ.get("HTTP_HX_TARGET") == "#app"
+
+
 def fragment(template: str, status: int = 200, /, **values: object) -> Response:
     html = current_app.jinja_env.get_template(template).render(values)
     return Response(html, status, _HEADERS, content_type=_HTML)

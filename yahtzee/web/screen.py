@@ -148,6 +148,12 @@ class Screen:
         return bool(on_turn) and not self.table.abandoned
 
     @property
+    def computer_has_scored(self) -> bool:
+        move = self.game.moves[-1] if len(self.game.moves) else None
+        by_computer = isinstance(move, Score) and self.table.players[move.player].computer
+        return bool(by_computer) and self.turn is not None
+
+    @property
     def uses_table(self) -> bool:
         """Whether this game needs the coach's table for its rules."""
         return self.rules.solved and (

@@ -5,7 +5,7 @@ from flask import Blueprint, Response
 from yahtzee import dice
 from yahtzee.errors import Illegal
 from yahtzee.rules.values import Place
-from yahtzee.web import card, forms, pages, telling
+from yahtzee.web import card, forms, pages, sync, telling
 from yahtzee.web.context import device, games
 from yahtzee.web.language import gettext
 from yahtzee.web.screen import Screen
@@ -56,4 +56,8 @@ def overview(game_id: str) -> Response:
     screen = card.asked_screen(game_id)
     if pages.aims_at("side"):
         return pages.fragment("game/side.html", screen=screen)
+    if pages.aims_at("cards"):
+        response = pages.fragment("game/cards.html", screen=screen)
+        sync.mark(response, screen.opened)
+        return response
     return pages.page("game/overview.html", screen=screen)

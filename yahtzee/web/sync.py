@@ -106,6 +106,8 @@ def _refusals(game: Game, reasons: dict[str | None, Refused]) -> list[dict[str, 
         move = moment.move
         if reason := reasons.get(move.id):
             seat = move.player if isinstance(move, SeatMove) else None
+            if seat is not None and moment.after.table.players[seat].computer:
+                continue  # nobody wrote it, and the computer plays on from the server's game
             again = url_for("card.show", game_id=game.id)
             if isinstance(move, Score | Correct | Erase) and move.player < len(
                 game.start.table.players

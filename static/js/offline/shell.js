@@ -31,8 +31,8 @@ onShown(() => {
 });
 
 onHtmx("after:swap", (ctx) => {
-  const deleted = ctx.request?.method === "POST" && ctx.request.action.endsWith("/delete");
-  if (deleted && state.keeping) cache().then((kept) => kept.delete(LAST_SCREEN)).catch(() => null);
+  const spoilsIt = ctx.request?.method === "POST" && /\/(delete|settings|import)$/.test(ctx.request.action);
+  if (spoilsIt && state.keeping) cache().then((kept) => kept.delete(LAST_SCREEN)).catch(() => null);
 });
 
 // A page that the server sent whole lacks the games that only this phone had.
@@ -59,7 +59,7 @@ async function showLastCard() {
   if (!app || location.href !== ROOT.href || !matchMedia("(display-mode: standalone)").matches) return;
   const screen = await (await cache()).match(LAST_SCREEN);
   const html = await screen?.text();
-  const inPlay = html && find("#game:not(.over)", new DOMParser().parseFromString(html, "text/html"));
+  const inPlay = html && find("#game:not(.over, :has(#resume))", new DOMParser().parseFromString(html, "text/html"));
   if (!inPlay || !find("#shell")) return;
   history.replaceState({ htmx: true }, "");
   history.pushState({ htmx: true }, "", screen?.headers.get("Address"));

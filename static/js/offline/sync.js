@@ -7,6 +7,7 @@ import { PROFILE } from "./storage.js";
 /** @typedef {import("./storage.js").Copy} Copy */
 
 const PATIENCE_MS = 20_000;
+const KNOCK_MS = 4000;
 const GAMES_A_REQUEST = 50;
 const RETRY_MS = 2500;
 
@@ -137,7 +138,14 @@ export async function pullProfile(patience = PATIENCE_MS) {
   return index.games;
 }
 
+let reached = false;
+
 async function everything() {
+  // A large request must be waited for, so a small one first finds out whether the network hangs.
+  if (state.offline || !reached) {
+    if (isAway(await attempt(new URL("healthz", ROOT), { cache: "no-store" }, KNOCK_MS))) throw new NoServer();
+    reached = true;
+  }
   await flush();
   const ours = new Map((await storage.since(0)).map((copy) => [copy.id, copy]));
   const theirs = await pullProfile();
