@@ -17,6 +17,9 @@ LANGUAGES ?= $(CATALOGS:$(TRANSLATIONS)/%/LC_MESSAGES/messages.po=%)
 APP := .venv/app.stamp $(CATALOGS:.po=.mo)
 TOOLS := $(APP) .venv/tools.stamp .venv/node.stamp
 
+# The tests start a hundred servers, and each would compile the app anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint bench tables lock translations browser
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
@@ -80,7 +83,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/tools.stamp: requirements-dev.txt | $(BIN)/pip
-	$(PIP) --requirement requirements-dev.txt
+	$(PIP) --no-compile --requirement requirements-dev.txt
 	@touch $@
 
 .venv/node.stamp: package.json package-lock.json | .venv/tools.stamp

@@ -30,7 +30,11 @@ def launch_options(installing=False):
     return {
         "executable_path": path,
         "channel": None if path else "chromium",
-        "args": [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"],
+        "args": [
+            f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--js-flags=--liftoff-only",  # no test's engine lives long enough to repay optimising
+        ],
     }
 
 
