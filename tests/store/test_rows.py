@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from yahtzee import ids
-from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow
+from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow, Sight
 
 GAME = GameRow("game", '{"name":"Dritë 李 🎲"}', 2, "m1")
 
@@ -37,6 +37,20 @@ def test_an_unknown_key_finds_nothing(store, key):
         assert {rows.game(key), rows.watched(key), rows.code(key), rows.entry(key, key)} == {None}
         assert rows.moves(key, 0, 9) == rows.holders(key) == rows.codes(key) == []
         assert rows.device(key) == DeviceRow()
+        assert rows.sight(key, key) == Sight()
+
+
+def test_a_sight_holds_only_its_own_devices_entry_and_profile(store):
+    put_game(store)
+    entry = Entry("phone", "game", 1, 0.0, True, 0)
+    with store.writing() as rows:
+        rows.put_entry(entry)
+        rows.put_profile("phone", "chosen")
+        rows.put_profile("onlooker", "other")
+    with store.reading() as rows:
+        assert rows.sight("phone", "game") == Sight(GAME, entry, "chosen")
+        assert rows.sight("onlooker", "game") == Sight(GAME, None, "other")
+        assert rows.sight("stranger", "game") == Sight(GAME)
 
 
 def test_appended_moves_are_numbered_after_the_stored_ones(store):

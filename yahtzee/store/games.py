@@ -11,7 +11,7 @@ from yahtzee.game import Game
 from yahtzee.moves import Move
 from yahtzee.store import merging
 from yahtzee.store.cache import Cache
-from yahtzee.store.protocol import Deleted, Entry, GameRow, Missing, Rows, Store
+from yahtzee.store.protocol import Deleted, Entry, GameRow, Missing, Rows, Sight, Store
 
 # A cached move takes up to 1 KB, with the card that undoing it would bring back.
 CACHED_MOVES = 50_000
@@ -55,9 +55,12 @@ class Games:
         self._replayed: Cache[tuple[str, Game]] = Cache(CACHED_MOVES)
 
     def open(self, game_id: str, device: str | None = None) -> Opened:
+        return self.open_with_profile(game_id, device)[0]
+
+    def open_with_profile(self, game_id: str, device: str | None) -> tuple[Opened, str]:
         with self._store.reading() as rows:
-            game = self._replay(rows, self._row(rows, game_id))
-            return Opened(game, rows.entry(device, game_id) if device else None)
+            row, entry, profile = _sight(rows, game_id, device)
+            return Opened(self._replay(rows, row), entry), profile
 
     def get(self, game_id: str) -> Game:
         return self.open(game_id).game
@@ -72,9 +75,8 @@ class Games:
     ) -> Opened:
         """Play the move that `make` gives for the game as it stands, unless its id is stored."""
         with self._store.writing() as rows:
-            row = self._row(rows, game_id)
+            row, entry, _ = _sight(rows, game_id, device)
             before = game = self._replay(rows, row)
-            entry = rows.entry(device, game_id) if device else None
             if not before.moves.has(move_id):
                 move = make(before)
                 by = Opened(before, entry).own_seat if move.by is None else move.by
@@ -140,7 +142,7 @@ class Games:
     def take_seat(self, game_id: str, device: str, seat: int | None) -> None:
         """Make this the seat's own phone, in place of any other. None joins without a seat."""
         with self._store.writing() as rows:
-            game = self._replay(rows, self._row(rows, game_id))
+            game = self._replay(rows, _sight(rows, game_id, device)[0])
             if seat is not None:
                 game.table.name(seat)
             losers = [
@@ -160,14 +162,6 @@ class Games:
             if row and row.start and not rows.holders(game_id):
                 rows.bury(game_id)
         self._replayed.drop(game_id)
-
-    def _row(self, rows: Rows, game_id: str) -> GameRow:
-        row = rows.game(game_id) if record.GAME_ID.fullmatch(game_id) else None
-        if row is None:
-            raise Missing("unknown_game")
-        if row.start is None:
-            raise Deleted("deleted_game")
-        return row
 
     def _replay(self, rows: Rows, row: GameRow) -> Game:
         """The game of this row, from the cache as far as that agrees with what is stored."""
@@ -193,6 +187,16 @@ class Games:
         if not playing or result.state_of(before) != "playing":
             for entry in rows.holders(game.id):
                 rows.put_entry(entry._replace(revision=rows.revise(entry.device), playing=playing))
+
+
+def _sight(rows: Rows, game_id: str, device: str | None) -> tuple[GameRow, Entry | None, str]:
+    is_id = record.GAME_ID.fullmatch(game_id)
+    row, entry, profile = rows.sight(device or "", game_id) if is_id else Sight()
+    if row is None:
+        raise Missing("unknown_game")
+    if row.start is None:
+        raise Deleted("deleted_game")
+    return row, entry if device else None, profile
 
 
 def _is_listed(entry: Entry | None) -> bool:

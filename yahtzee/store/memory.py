@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from yahtzee import result
 from yahtzee.store.copies import PROFILE, Copy
 from yahtzee.store.games import unpack
-from yahtzee.store.protocol import DeviceRow, Entry, GameRow, Rows, Unavailable
+from yahtzee.store.protocol import DeviceRow, Entry, GameRow, Rows, Sight, Unavailable
 
 DEVICE = "this device"
 
@@ -64,6 +64,10 @@ class MemoryStore:
     def game(self, game_id: str) -> GameRow | None:
         copy = self._copies.get(game_id)
         return GameRow(copy.id, copy.start, len(copy.moves), copy.last) if copy else None
+
+    def sight(self, device: str, game_id: str) -> Sight:
+        row = self.game(game_id)
+        return Sight(row, self.entry(device, game_id), self._profile) if row else Sight()
 
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         return list(self._copies[game_id].moves[first:end])

@@ -43,6 +43,14 @@ class DeviceRow(NamedTuple):
     profile: str = "{}"
 
 
+class Sight(NamedTuple):
+    """All that is stored for one device's screen of a game."""
+
+    row: GameRow | None = None
+    entry: Entry | None = None
+    profile: str = DeviceRow().profile
+
+
 class Code(NamedTuple):
     """A short stand-in for a game's or a device's id."""
 
@@ -57,6 +65,9 @@ class Rows(Protocol):
 
     def game(self, game_id: str) -> GameRow | None:
         """When writing, this keeps other writers off the id, stored or not, until the end."""
+
+    def sight(self, device: str, game_id: str) -> Sight:
+        """`game`, `entry` and the profile in one round trip. Empty for an unknown game."""
 
     def watched(self, watch_id: str) -> str | None:
         """The id of the game that `ids.watch` gives this id for."""

@@ -57,9 +57,10 @@ def language() -> str:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
-    """For a page that is the same on every device."""
-    g.language, g.profile = code, Profile()
+def reading_as(chosen: Profile) -> Iterator[None]:
+    """Render with these settings, in place of those that the request would look up."""
+    forget_language()
+    g.profile = chosen
     try:
         yield
     finally:

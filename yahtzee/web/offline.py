@@ -11,9 +11,10 @@ from flask import Blueprint, Response, abort, send_file, url_for
 
 from yahtzee import paths
 from yahtzee.coach import files as coach_files
+from yahtzee.store.profile import Profile
 from yahtzee.web import assets, pages
 from yahtzee.web.context import context
-from yahtzee.web.language import LANGUAGES, speaking
+from yahtzee.web.language import LANGUAGES, reading_as
 
 bp = Blueprint("offline", __name__)
 
@@ -130,7 +131,7 @@ def shell(version: str) -> Response:
     assets.check(version)
     words = {}
     for code in reversed(LANGUAGES):
-        with speaking(code):
+        with reading_as(Profile(language=code)):
             words[code] = pages.part("parts/shell.html", "words", context().settings.role)
-    with speaking("en"):
+    with reading_as(Profile(language="en")):
         return pages.page("shell.html", words=words)

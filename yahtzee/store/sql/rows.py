@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from yahtzee import ids
-from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow
+from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow, Sight
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.database import Connection, Database
 
@@ -24,10 +24,18 @@ class SqlRows:
         self.changes: list[Change] = []
 
     def game(self, game_id: str) -> GameRow | None:
-        if self._writing:
-            self._database.lock(self._connection, game_id)
+        self._lock(game_id)
         found = self._read(self._sql.game, {"game": game_id})
         return GameRow(*found[0]) if found else None
+
+    def sight(self, device: str, game_id: str) -> Sight:
+        self._lock(game_id)
+        found = self._read(self._sql.sight, {"device": device, "game": game_id})
+        if not found:
+            return Sight()
+        *both, profile = found[0]
+        entry = None if both[0] is None else _entry(both)
+        return Sight(GameRow(*both[_ENTRY_WIDTH:]), entry, profile or DeviceRow().profile)
 
     def watched(self, watch_id: str) -> str | None:
         found = self._texts(self._sql.watched, {"watch": watch_id})
@@ -110,6 +118,10 @@ class SqlRows:
         self._write(self._sql.drop_expired, {"expired_by": expired_by})
         if target is not None:
             self._write(self._sql.drop_codes, {"target": target})
+
+    def _lock(self, game_id: str) -> None:
+        if self._writing:
+            self._database.lock(self._connection, game_id)
 
     def _put_game(self, row: GameRow, result: str | None) -> None:
         values = {**row._asdict(), "watch": ids.watch(row.id), "result": result}

@@ -70,6 +70,12 @@ class Statements:
         self.holders = sql(select(entries).where(of_game, kept))
         self.drop_entries = sql(entries.delete().where(its_own))
 
+        seen = games.outerjoin(entries, its_own & (entries.c.game == games.c.id))
+        seen = seen.outerjoin(devices, this_device)
+        self.sight = sql(
+            select(entries, *game_row, devices.c.profile).select_from(seen).where(this_game)
+        )
+
         listed = select().select_from(entries.join(games)).where(its_own)
         by_revision = listed.order_by(entries.c.revision)
         later = entries.c.revision > bindparam("after")
