@@ -10,7 +10,7 @@ from yahtzee import paths
 from yahtzee.web import offline
 
 TAPS = 30
-STARTS = 5
+STARTS = 15
 HINTS = 12
 PATIENCE_MS = 180_000
 

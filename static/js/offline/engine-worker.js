@@ -20,20 +20,31 @@ self.fetch = async (request) => {
   return kept(`${url}.gz`); // which was unpacked on its way into the cache
 };
 
-/** @param {Setup} given */
-async function start(given) {
-  setup = given;
+/** The app and Babel, as zip files. */
+async function readArchives() {
   const compiled = await caches.match(`${setup.app}?compiled`);
   isWarm = Boolean(compiled);
   const archives = [compiled ?? (await kept(setup.app)), await kept(`${setup.runtime}babel.zip`)];
+  return Promise.all(archives.map((archive) => archive.arrayBuffer()));
+}
+
+async function loadPython() {
   const { loadPyodide } = await import(`${setup.runtime}pyodide.mjs`);
   python = await loadPyodide({ indexURL: setup.runtime });
+}
+
+/** @param {Setup} given */
+async function start(given) {
+  setup = given;
+  const [archives] = await Promise.all([readArchives(), loadPython()]);
+  python.runPython("import gc; gc.disable()"); // what is imported stays, so collecting finds nothing
   for (const [at, extractDir] of ["/app", "/packages"].entries()) {
-    python.unpackArchive(await archives[at].arrayBuffer(), "zip", { extractDir });
+    python.unpackArchive(archives[at], "zip", { extractDir });
   }
   python.runPython("import sys; sys.path += ['/app', '/packages']; sys.dont_write_bytecode = True");
   const { root, version, role, runtime } = setup;
   engine = python.pyimport("yahtzee.engine.app").Engine(root, version, runtime.split("/").at(-2), role);
+  python.runPython("gc.freeze(); gc.enable()");
   return {};
 }
 
