@@ -72,6 +72,9 @@ class MemoryStore:
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         return list(self._copies[game_id].moves[first:end])
 
+    def size(self, game_id: str) -> int:
+        return sum(len(move.encode()) for move in self._copies[game_id].moves)
+
     def result(self, game_id: str, version: int) -> str | None:
         copy = self._copies.get(game_id)
         return self._result(copy) if copy and len(copy.moves) == version else None

@@ -75,6 +75,9 @@ class Rows(Protocol):
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         """The JSON of the moves numbered from `first` to before `end`."""
 
+    def size(self, game_id: str) -> int:
+        """The UTF-8 bytes of all of a game's moves."""
+
     def result(self, game_id: str, version: int) -> str | None:
         """A game's result, if it is still at this version."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Flask
+from flask import Flask, Response
 
 from yahtzee import paths
 from yahtzee.store.games import Games
@@ -69,4 +69,11 @@ def create_app(store: Store, settings: Settings, identify: Callable[[], str | No
     )
     for topic in TOPICS:
         app.register_blueprint(topic.bp)
+
+    @app.after_request
+    def add_version_header(response: Response) -> Response:
+        """A phone tells the app's own answers from a proxy's or a hotel's by this header."""
+        response.headers["Yahtzee-Version"] = settings.version
+        return response
+
     return app

@@ -105,7 +105,6 @@ def page(template: str, status: int = 200, /, **values: object) -> Response:
     layout = "layouts/partial.html" if is_partial() else "layouts/document.html"
     response = fragment(template, status, layout=layout, **values)
     if is_partial():
-        response.headers["Yahtzee-Version"] = context().settings.version
         response.headers.extend({"HX-Retarget": "#app", "HX-Reswap": "innerHTML show:none"})
         if request.method != "GET":  # its address cannot be gone back to
             response.headers["HX-Push-Url"] = "false"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from yahtzee import ids
+from yahtzee import ids, limits
 from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow, Sight
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.database import Connection, Database
@@ -43,6 +43,9 @@ class SqlRows:
 
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         return self._texts(self._sql.moves, {"game": game_id, "first": first, "end": end})
+
+    def size(self, game_id: str) -> int:
+        return sum(len(move.encode()) for move in self.moves(game_id, 0, limits.MOVES))
 
     def result(self, game_id: str, version: int) -> str | None:
         found = self._texts(self._sql.result, {"game": game_id, "version": version})
