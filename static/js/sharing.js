@@ -1,5 +1,6 @@
 // Copying, printing, and the result as a picture.
 import { find, on, onShown } from "./page.js";
+import { save } from "./saving.js";
 
 const PICTURE_WIDTH = 1200;
 
@@ -15,14 +16,6 @@ on("click", "[data-copy]", async (button) => {
   // Plain HTTP has only the old way.
   if (copied || document.execCommand("copy")) button.textContent = button.dataset.done;
 });
-
-/** @param {Blob} blob @param {string} name */
-export function save(blob, name) {
-  const link = Object.assign(document.createElement("a"), { download: name });
-  link.href = URL.createObjectURL(blob);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** @param {SVGSVGElement} drawing @returns {Promise<File>} */
 async function paint(drawing) {

@@ -1,6 +1,6 @@
 // An export comes from the engine when the server is away or behind.
 import { on, swallow } from "../page.js";
-import { save } from "../sharing.js";
+import { save } from "../saving.js";
 import { send } from "../transport.js";
 import { state } from "./state.js";
 
