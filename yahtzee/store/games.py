@@ -1,6 +1,5 @@
 """Stored games: each move is checked and appended in one transaction."""
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,11 +9,9 @@ from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move
 from yahtzee.store import merging
-from yahtzee.store.cache import Cache
 from yahtzee.store.protocol import Deleted, Entry, GameRow, Missing, Rows, Sight, Store
-
-# A cached move takes up to 1 KB, with the card that undoing it would bring back.
-CACHED_MOVES = 50_000
+from yahtzee.store.replays import Replays
+from yahtzee.store.replays import unpack as unpack
 
 
 class Opened(NamedTuple):
@@ -45,14 +42,10 @@ def pack(game: Game) -> Packed:
     return Packed(row, _texts(game.moves.since(0)), result.dumps(game))
 
 
-def unpack(start: str | None, moves: Sequence[str]) -> Game:
-    return record.replay(record.read(json.loads(start or "")), map(json.loads, moves))
-
-
 class Games:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._replayed: Cache[tuple[str, Game]] = Cache(CACHED_MOVES)
+        self._replays = Replays()
 
     def open(self, game_id: str, device: str | None = None) -> Opened:
         return self.open_with_profile(game_id, device)[0]
@@ -60,7 +53,7 @@ class Games:
     def open_with_profile(self, game_id: str, device: str | None) -> tuple[Opened, str]:
         with self._store.reading() as rows:
             row, entry, profile = _sight(rows, game_id, device)
-            return Opened(self._replay(rows, row), entry), profile
+            return Opened(self._replays.game(rows, row), entry), profile
 
     def get(self, game_id: str) -> Game:
         return self.open(game_id).game
@@ -76,7 +69,7 @@ class Games:
         """Play the move that `make` gives for the game as it stands, unless its id is stored."""
         with self._store.writing() as rows:
             row, entry, _ = _sight(rows, game_id, device)
-            before = game = self._replay(rows, row)
+            before = game = self._replays.game(rows, row)
             if not before.moves.has(move_id):
                 move = make(before)
                 by = Opened(before, entry).own_seat if move.by is None else move.by
@@ -86,7 +79,7 @@ class Games:
                 self._write(rows, row, before, game)
                 if device and not _is_listed(entry):
                     entry = _put_on_list(rows, result.dumps(game), device)
-        self._remember(row, game)
+        self._replays.remember(row, game)
         return Opened(game, entry)
 
     def merge(
@@ -133,7 +126,7 @@ class Games:
         return changed, clashed
 
     def _merge(self, rows: Rows, row: GameRow, incoming: Game) -> Merged:
-        before = self._replay(rows, row)
+        before = self._replays.game(rows, row)
         game, clashes = merging.merge(before, incoming)
         if game is not before:
             self._write(rows, row, before, game)
@@ -142,7 +135,7 @@ class Games:
     def take_seat(self, game_id: str, device: str, seat: int | None) -> None:
         """Make this the seat's own phone, in place of any other. None joins without a seat."""
         with self._store.writing() as rows:
-            game = self._replay(rows, _sight(rows, game_id, device)[0])
+            game = self._replays.game(rows, _sight(rows, game_id, device)[0])
             if seat is not None:
                 game.table.name(seat)
             losers = [
@@ -161,24 +154,7 @@ class Games:
                 )
             if row and row.start and not rows.holders(game_id):
                 rows.bury(game_id)
-        self._replayed.drop(game_id)
-
-    def _replay(self, rows: Rows, row: GameRow) -> Game:
-        """The game of this row, from the cache as far as that agrees with what is stored."""
-        start, game = self._replayed.get(row.id) or (None, None)
-        if game and start == row.start and len(game.moves) <= row.version:
-            known = len(game.moves)
-            if known == row.version and game.moves.last_id == row.last:
-                return game
-            texts = rows.moves(row.id, max(known - 1, 0), row.version)
-            if not known or (texts and json.loads(texts.pop(0))["id"] == game.moves.last_id):
-                return self._remember(row, record.replay(game, map(json.loads, texts)))
-        return self._remember(row, unpack(row.start, rows.moves(row.id, 0, row.version)))
-
-    def _remember(self, row: GameRow, game: Game) -> Game:
-        weight = 5 + len(game.seats) + len(game.moves)
-        self._replayed.put(row.id, (row.start or "", game), weight)
-        return game
+        self._replays.forget(game_id)
 
     def _write(self, rows: Rows, row: GameRow, before: Game, game: Game) -> None:
         row = row._replace(version=len(game.moves), last=game.moves.last_id)

@@ -1,0 +1,41 @@
+"""The cache of replayed games."""
+
+import json
+from collections.abc import Sequence
+
+from yahtzee import record
+from yahtzee.game import Game
+from yahtzee.store.cache import Cache
+from yahtzee.store.protocol import GameRow, Rows
+
+# A cached move takes up to 1 KB, with the card that undoing it would bring back.
+CACHED_MOVES = 50_000
+
+
+def unpack(start: str | None, moves: Sequence[str]) -> Game:
+    return record.replay(record.read(json.loads(start or "")), map(json.loads, moves))
+
+
+class Replays:
+    def __init__(self) -> None:
+        self._games: Cache[tuple[str, Game]] = Cache(CACHED_MOVES)
+
+    def game(self, rows: Rows, row: GameRow) -> Game:
+        """The game of this row, from the cache as far as that agrees with what is stored."""
+        start, game = self._games.get(row.id) or (None, None)
+        if game and start == row.start and len(game.moves) <= row.version:
+            known = len(game.moves)
+            if known == row.version and game.moves.last_id == row.last:
+                return game
+            texts = rows.moves(row.id, max(known - 1, 0), row.version)
+            if not known or (texts and json.loads(texts.pop(0))["id"] == game.moves.last_id):
+                return self.remember(row, record.replay(game, map(json.loads, texts)))
+        return self.remember(row, unpack(row.start, rows.moves(row.id, 0, row.version)))
+
+    def remember(self, row: GameRow, game: Game) -> Game:
+        weight = 5 + len(game.seats) + len(game.moves)
+        self._games.put(row.id, (row.start or "", game), weight)
+        return game
+
+    def forget(self, game_id: str) -> None:
+        self._games.drop(game_id)
