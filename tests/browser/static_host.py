@@ -11,7 +11,7 @@ SITE_PATH = "family/dice"
 class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
-        if self.path.endswith("/app.zip"):
+        if "/app.zip" in self.path:
             self.server.flowing.wait()
         super().do_GET()
 

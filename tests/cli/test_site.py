@@ -1,5 +1,6 @@
 """`yahtzee site`."""
 
+import hashlib
 import json
 import re
 import zipfile
@@ -17,14 +18,17 @@ def test_every_address_is_relative_and_leads_to_a_file(tmp_path):
     assert write_site(tmp_path).exit_code == 0
     worker = (tmp_path / "service-worker.js").read_text("utf-8")
     release = json.loads(re.match(r"const RELEASE = (.*);", worker)[1])
-    sizes = release["runtime"] | release["app"]
+    downloads = [*release["runtime"], release["app"], *release["tables"]]
+    wholes = [download["url"] for download in downloads]
+    pieces = [piece for download in downloads for piece in download["pieces"]]
     linked = re.findall(r'(?:href|src)="([^"#]+)"', (tmp_path / "index.html").read_text("utf-8"))
-    for address in (release["shell"], *release["files"], *release["optional"], *sizes, *linked):
+    for address in (release["shell"], *release["files"], *wholes, *pieces, *linked):
         assert address.startswith("./")
         assert (tmp_path / address).is_file()
-    assert {address: (tmp_path / address).stat().st_size for address in sizes} == sizes
+    for piece in (tmp_path / address for address in pieces):
+        assert hashlib.sha256(piece.read_bytes()).hexdigest() == piece.stem
 
-    with zipfile.ZipFile(tmp_path / next(iter(release["app"]))) as app:
+    with zipfile.ZipFile(tmp_path / release["app"]["url"]) as app:
         names = app.namelist()
     assert "yahtzee/translations/sq/LC_MESSAGES/messages.mo" in names
     assert not [name for name in names if name.startswith(("yahtzee/server", "yahtzee/store/sql"))]

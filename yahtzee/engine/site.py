@@ -3,8 +3,6 @@
 import shutil
 from pathlib import Path
 
-from werkzeug.routing import Map
-
 from yahtzee.engine.app import create_engine_app
 from yahtzee.store.memory import MemoryStore
 from yahtzee.web import assets, offline, pages
@@ -26,8 +24,11 @@ def files() -> dict[str, bytes]:
     app = create_engine_app(MemoryStore(), Settings(role="site"))
     with app.test_request_context(base_url=f"https://site{_BASE}"):
         release = offline.release()
-        lost = pages.fragment("site/lost.html", pages=_first_segments(app.url_map)).get_data()
-    addresses = [release.shell, *release.files, *release.runtime, *release.app, *release.optional]
+        inner_pages = [page for page in release.pages if page not in ("", *_VERSIONED)]
+        lost = pages.fragment("site/lost.html", pages=inner_pages).get_data()
+    addresses = [release.shell, *release.files]
+    for download in (*release.runtime, release.app, *release.tables):
+        addresses += [download["url"], *download["pieces"]]
     paths = [address.removeprefix(_BASE) for address in addresses]
     paths += [f"/static/{path}" for path in assets.files() if path.startswith("icons/")]
     client, written = app.test_client(), {"404.html": lost, ".nojekyll": b""}
@@ -40,10 +41,6 @@ def files() -> dict[str, bytes]:
         written[path[1:]] = content.replace(f'"{_BASE}/'.encode(), b'"./') if is_ours else content
     # The service worker comes last, so that a phone never learns of a half-written version.
     return {"index.html": written[paths[0][1:]], **written}
-
-
-def _first_segments(routes: Map) -> list[str]:
-    return sorted({rule.rule.split("/")[1] for rule in routes.iter_rules()} - {"", *_VERSIONED})
 
 
 def write(folder: Path) -> int:

@@ -1,13 +1,15 @@
 """What a phone installs: the service worker, the shell that it opens, and the engine."""
 
+import gzip
+import hashlib
 import io
 import json
 import zipfile
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from flask import Blueprint, Response, abort, send_file, url_for
+from flask import Blueprint, Response, abort, current_app, send_file, url_for
 
 from yahtzee import paths
 from yahtzee.coach import files as coach_files
@@ -26,6 +28,8 @@ RUNTIME_FILES = {
     "python_stdlib.zip": "application/zip",
     "babel.zip": "application/zip",
 }
+APP_FILE = "app.zip"
+PIECE_BYTES = 256 * 1024
 _SERVER_ONLY = (
     "cli/",
     "server/",
@@ -37,17 +41,27 @@ _SERVER_ONLY = (
 )
 
 
+class Download(TypedDict):
+    """A large file, which a phone fetches in pieces so that a broken download can go on."""
+
+    url: str  # where the phone keeps the whole
+    type: str
+    gzipped: bool  # whether the joined pieces are to be unpacked
+    pieces: list[str]  # each named after its SHA-256
+
+
 class Release(NamedTuple):
-    """All that makes up this version on a phone. The engine's files come with their sizes."""
+    """All that makes up this version on a phone."""
 
     version: str
     site: bool
     shell: str
     files: list[str]
+    pages: list[str]  # the first segment of each of the app's addresses
     runtime_version: str
-    runtime: dict[str, int]
-    app: dict[str, int]
-    optional: list[str]  # fetched only when wanted
+    runtime: list[Download]
+    app: Download
+    tables: list[Download]  # fetched only when wanted
 
 
 def runtime_url(name: str) -> str:
@@ -100,21 +114,63 @@ def table(version: str, name: str) -> Response:
     return response
 
 
+@cache
+def _gzipped_script(name: str) -> bytes:
+    return gzip.compress((paths.RUNTIME / name).read_bytes(), 6, mtime=0)
+
+
+def _content_to_send(name: str) -> bytes:
+    if name == APP_FILE:
+        return bundle()
+    if name not in RUNTIME_FILES:
+        return (_tables().get(name) or abort(404)).read_bytes()
+    return _gzipped_script(name) if name.endswith(".mjs") else (paths.RUNTIME / name).read_bytes()
+
+
+@cache
+def _piece_offsets(name: str) -> list[tuple[str, int]]:
+    """Each piece's SHA-256, and where in the file it starts."""
+    content = _content_to_send(name)
+    return [
+        (hashlib.sha256(content[start : start + PIECE_BYTES]).hexdigest(), start)
+        for start in range(0, len(content), PIECE_BYTES)
+    ]
+
+
+@bp.get("/engine/pieces/<name>/<digest>.bin")
+def piece(name: str, digest: str) -> Response:
+    """Pieces have addresses of their own, because not every static host knows `Range`."""
+    start = dict(_piece_offsets(name)).get(digest)
+    if start is None:
+        abort(404)
+    content = _content_to_send(name)[start : start + PIECE_BYTES]
+    return Response(content, 200, {"Cache-Control": assets.FOR_GOOD}, "application/octet-stream")
+
+
+def _download(url: str, content_type: str) -> Download:
+    name = url.rpartition("/")[2]
+    digests = [digest for digest, _ in _piece_offsets(name)]
+    return Download(
+        url=url,
+        type="application/wasm" if name.endswith(".wasm.gz") else content_type,
+        gzipped=name.endswith((".mjs", ".gz")),
+        pieces=[url_for("offline.piece", name=name, digest=digest) for digest in digests],
+    )
+
+
 def release() -> Release:
     settings = context().settings
+    tables = [url_for("offline.table", version=settings.version, name=name) for name in _tables()]
     return Release(
         version=settings.version,
         site=settings.role == "site",
         shell=url_for("offline.shell", version=settings.version),
         files=[pages.asset(path) for path in assets.files() if not path.endswith(".png")],
+        pages=sorted({rule.rule.split("/")[1] for rule in current_app.url_map.iter_rules()}),
         runtime_version=settings.runtime_version,
-        runtime={
-            runtime_url(name): (paths.RUNTIME / name).stat().st_size for name in RUNTIME_FILES
-        },
-        app={url_for("offline.app", version=settings.version): len(bundle())},
-        optional=[
-            url_for("offline.table", version=settings.version, name=name) for name in _tables()
-        ],
+        runtime=[_download(runtime_url(name), kind) for name, kind in RUNTIME_FILES.items()],
+        app=_download(url_for("offline.app", version=settings.version), "application/zip"),
+        tables=[_download(url, "application/octet-stream") for url in tables],
     )
 
 

@@ -1,61 +1,61 @@
 // Gets this phone ready to play offline, once the first page is usable.
 import { find, on } from "../page.js";
 import * as engine from "./engine.js";
-import { isSite, news, state, stopKeeping, update, version } from "./state.js";
+import { downloadEngine, register } from "./registration.js";
+import { isSite, news, state, stopKeeping, update } from "./state.js";
 import * as storage from "./storage.js";
 import { pull, sync } from "./sync.js";
 
-const WORKER = new URL(document.body.dataset.worker ?? "", location.href);
 const AFTER_LOAD_MS = 1000;
 const RETRY_MS = 30_000;
+const TRIES = 3;
+const BETWEEN_TRIES_MS = 1000;
 
 const supported = navigator.serviceWorker && navigator.locks && self.DecompressionStream && self.WebAssembly;
 if (!isSecureContext) update({ readiness: "insecure" });
 else if (!supported) update({ readiness: "unsupported" });
 else update({ keeping: true });
 
-/** @param {ServiceWorkerRegistration} registration @returns {Promise<string>} how it went */
-async function askToDownload(registration) {
-  const newest = registration.installing ?? registration.waiting ?? registration.active;
-  while (newest && !["activated", "redundant"].includes(newest.state)) {
-    await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));
-  }
-  if (!registration.active) return "not installed";
-  const { port1, port2 } = new MessageChannel();
-  registration.active.postMessage({ download: version }, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => (typeof data === "number" ? update({ progress: data }) : resolve(data));
-  });
-}
-
-/** The service worker of this very version downloads the engine. @param {ServiceWorkerRegistration} registration */
-async function download(registration) {
-  let outcome = await askToDownload(registration);
-  if (outcome === "other version") {
-    await registration.update();
-    outcome = await askToDownload(registration);
-  }
-  if (outcome !== "done") throw new DOMException("not downloaded", outcome);
-}
-
-/** @param {boolean} asked by the player, or by a site that has nothing else */
-async function prepare(asked) {
-  const registered = await navigator.serviceWorker.register(WORKER).catch((error) => error);
-  try {
-    if (!(await engine.isInstalled())) {
-      const saving = /** @type {any} */ (navigator).connection?.saveData;
-      if (registered instanceof TypeError) throw registered; // its script did not arrive
-      if (!(registered instanceof ServiceWorkerRegistration)) return update({ readiness: "unsupported" });
-      if (saving && !asked) return update({ readiness: "saving" });
-      update({ readiness: "loading" });
-      await download(registered);
+/** @param {boolean} asked by the player, or by a site that has nothing else @returns {Promise<boolean>} */
+async function startEngine(asked) {
+  if (await engine.isInstalled()) {
+    register().catch(() => null); // only to learn of updates, so it may fail
+  } else {
+    const registration = await register();
+    const saving = /** @type {any} */ (navigator).connection?.saveData && !asked;
+    if (!registration || saving) {
+      update({ readiness: registration ? "saving" : "unsupported" });
+      return false;
     }
-    await engine.start();
-    return true;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "QuotaExceededError") return stopKeeping(error);
-    update({ readiness: "failed" });
-    setTimeout(getReady, RETRY_MS, asked);
+    update({ readiness: "loading" });
+    await downloadEngine(registration);
+  }
+  await engine.start();
+  return true;
+}
+
+/** @param {unknown} error @param {boolean} asked */
+function reportFailure(error, asked) {
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") return stopKeeping(error);
+  update({ readiness: name === "SecurityError" ? "unsupported" : "failed" });
+  setTimeout(getReady, RETRY_MS, asked);
+}
+
+/** @param {boolean} asked @returns {Promise<boolean>} whether the engine has started */
+async function prepare(asked) {
+  for (let tries = 1; ; tries++) {
+    const progressBefore = state.progress;
+    try {
+      return await startEngine(asked);
+    } catch (error) {
+      if (state.progress > progressBefore) tries = 1;
+      if (tries === TRIES) {
+        reportFailure(error, asked);
+        return false;
+      }
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES_MS));
+    }
   }
 }
 
