@@ -13,6 +13,7 @@ class Refused(ValueError):
         self.facts = facts
         self.move: int | None = None
         self.game: int | None = None  # its index, in a file of many
+        self.file: str | None = None  # its name, in a ZIP
 
     def __str__(self) -> str:
         return self.sentence()

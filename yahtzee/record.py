@@ -34,6 +34,13 @@ MOVE_TYPES: dict[str, type[moves.Move]] = {
 }
 TYPE_NAMES = {kind: name for name, kind in MOVE_TYPES.items()}
 
+
+def _read_name(value: object, field: str) -> str:
+    """A name's length is checked without the spaces around it, which must not be endless either."""
+    name = text(value, field)
+    return name.strip() if len(name) > limits.NAME_LENGTH else name
+
+
 # In the order in which they are written.
 _READERS: dict[str, Reader[object]] = {
     "player": number,
@@ -42,7 +49,7 @@ _READERS: dict[str, Reader[object]] = {
     "points": number,
     "dice": numbers,
     "held": numbers,
-    "name": text,
+    "name": _read_name,
     "order": numbers,
     "virtual_dice": flag,
     "coach": flag,

@@ -14,7 +14,7 @@ Reader = Callable[[object, str], T]
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_LAST_COMMA = re.compile(r",\s*[\]}]")
+LAST_COMMA = re.compile(r",\s*[\]}]")
 _SLIPS = {
     ("//", "/*", "#"): "json_comment",
     ("'", "‘", "“", "”", "„"): "json_quotes",
@@ -56,6 +56,8 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_folded)
 
 
 def _check_depth(source: str) -> None:
+    if source.count("[") + source.count("{") <= limits.NESTING:
+        return
     bare = _STRING.sub("", source).encode(errors="replace")
     brackets = bare.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
     for _ in range(limits.NESTING):
@@ -72,7 +74,7 @@ def not_json(source: str, at: int) -> Malformed:
     # Python points at the comma from 3.13 on, and before that at the bracket after it.
     if before.endswith(",") and rest.startswith(("]", "}")):
         code, at = "json_comma", len(before) - 1
-    elif _LAST_COMMA.match(rest):
+    elif LAST_COMMA.match(rest):
         code = "json_comma"
     column = at - source.rfind("\n", 0, at)
     return Malformed(code, line=source.count("\n", 0, at) + 1, column=column)

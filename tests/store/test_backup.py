@@ -1,19 +1,22 @@
 """Exporting a device's games, and importing them again."""
 
 import json
+import time
 from contextlib import closing
 
 import pytest
 
-from tests.library.stories import ADA, refusal, write
+from tests.library.stories import ADA, refusal, table, write
 from tests.scorebook import dated, over, under_way
-from yahtzee import limits, record
-from yahtzee.moves import Abandon, Correct
-from yahtzee.store import backup, profile
+from yahtzee import ids, json_stream, limits, pacing, record
+from yahtzee.moves import Abandon, Correct, Rename
+from yahtzee.store import backup, devices, profile
 from yahtzee.store.backup import Imported
 from yahtzee.store.games import Games
 from yahtzee.store.merging import admit
 from yahtzee.store.profile import Profile
+from yahtzee.store.protocol import Unavailable
+from yahtzee.store.sql.rows import SqlRows
 from yahtzee.store.sql.store import open_store
 
 FINISHED = over({"Dritë": 20, "李": 18}, 1)
@@ -31,7 +34,12 @@ def imported(store, data, device="phone"):
 
 
 def exported(store, device="phone"):
-    return "".join(backup.export(store, device)).encode()
+    [whole] = files(store, device)
+    return whole
+
+
+def files(store, device="phone"):
+    return ["".join(backup.write(store, part)).encode() for part in backup.plan(store, device)]
 
 
 def listed(store, device="phone"):
@@ -170,3 +178,152 @@ def test_merged_names_past_the_limit_do_not_fail_an_import(store, monkeypatch):
     data = file_of(FINISHED, settings={"aliases": {"dad": "Bledar"}})
     assert imported(store, data) == Imported(added=1)
     assert profile.load(store, "phone").aliases == {"mum": "Ada"}
+
+
+def test_a_file_is_divided_at_exactly_the_limit_in_bytes(store, monkeypatch):
+    profile.save(store, "phone", Profile(aliases={"mum": "Dritë"}))
+    imported(store, file_of(*GAMES, dated(table("classic", 1), 4)))
+    whole = exported(store)
+    monkeypatch.setattr(limits, "BACKUP_BYTES", len(whole))
+    assert files(store) == [whole]
+    monkeypatch.setattr(limits, "BACKUP_BYTES", len(whole) - 1)
+    assert [imported(store, file, "new").added for file in files(store)] == [3, 1]
+
+
+def test_a_file_at_the_limits_is_exported_again_after_ids_have_grown_it(store, monkeypatch):
+    data = file_of(*(under_way({"Ada": points}) for points in range(5, 25)))
+    monkeypatch.setattr(limits, "BACKUP_BYTES", len(data))
+    monkeypatch.setattr(limits, "BACKUP_GAMES", 20)
+    imported(store, data)
+    counts = [imported(store, file, "new").added for file in files(store)]
+    assert (len(counts), sum(counts)) == (2, 20)
+
+
+def test_planning_reads_no_moves(store, monkeypatch):
+    imported(store, file_of(*GAMES))
+    monkeypatch.setattr(limits, "BACKUP_BYTES", len(exported(store)) - 1)
+    monkeypatch.delattr(SqlRows, "moves")
+    planned = [part.game_ids for part in backup.plan(store, "phone")]
+    assert planned == [[FINISHED.id, PLAYING.id], [ABANDONED.id]]
+
+
+def test_a_game_deleted_during_an_export_is_left_out_and_not_emptied(store):
+    imported(store, file_of(*GAMES))
+    [part] = backup.plan(store, "phone")
+    Games(store).delete(FINISHED.id, "phone")
+    written = json.loads("".join(backup.write(store, part)))
+    assert written["games"] == [*map(record.write, GAMES[1:])]
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"type": "rename", "player": 99, "name": "\x1c" * 60},
+        {"type": "rename", "player": 99, "name": " " * 9000 + "🎲" * 60},
+        {"type": "reorder", "order": list(range(100))},
+    ],
+)
+def test_no_stored_game_can_outgrow_a_backup(move):
+    stamps = {"id": "🎲" * 64, "time": "2030-01-31T19:30:00.123456+01:02:03.456789", "by": 99}
+    data = {"format": 1, "rules": "advanced", "players": [{"name": ""}] * 100}
+    data |= {"moves": [{**move, **stamps}]}
+    [packed] = backup.read(json.dumps(data).encode(), "phone").games
+    assert len(packed.moves[0].encode()) < limits.STORED_MOVE_BYTES
+    longest = limits.MOVES * limits.STORED_MOVE_BYTES + 100 * limits.STORED_MOVE_BYTES
+    assert longest < limits.STORED_RECORD_BYTES < limits.BACKUP_BYTES
+
+
+LONG = further(PLAYING, *(Rename(ADA, f"Ada {n}") for n in range(backup.LONG_GAME_MOVES)))
+
+
+def test_a_record_that_grew_past_the_limit_of_the_api_imports(store, monkeypatch):
+    monkeypatch.setattr(limits, "RECORD_BYTES", 1000)
+    assert imported(store, record.dumps(LONG).encode()) == Imported(added=1)
+    assert listed(store) == [record.write(LONG)]
+
+
+def test_a_long_game_that_was_cut_off_is_on_no_list_until_the_import_is_repeated(
+    store, monkeypatch
+):
+    def disk_full(*_):
+        raise Unavailable("disk_full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(SqlRows, "append", disk_full)
+        assert refusal(imported, store, file_of(LONG)).code == "disk_full"
+    assert listed(store) == []
+    assert imported(store, file_of(LONG)) == Imported(added=1)
+    assert listed(store) == [record.write(LONG)]
+
+
+def test_a_game_stored_under_a_bad_id_no_longer_spoils_the_export(store):
+    Games(store).merge(admit(record.write(under_way({"Ada": 9})), "x"), "phone")
+    assert imported(store, exported(store), "new") == Imported(added=1)
+    assert imported(store, exported(store), "new") == Imported(known=1)
+
+
+def test_a_record_without_an_id_keeps_the_id_that_it_always_got():
+    start = '{"format":1,"rules":"classic","players":[{"name":"Ada"}],"first":0,"virtual_dice":'
+    moves = ',"moves":[{"type":"configure","virtual_dice":true}]}'
+    [packed] = backup.read(f"{start}false{moves}".encode(), "phone").games
+    assert packed.row.id == ids.derived("phone", f"{start}true{moves}")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_file_of_many_pieces_reads_the_same_and_names_a_slips_place(
+    monkeypatch, encoding, indent
+):
+    monkeypatch.setattr(json_stream, "PIECE_BYTES", 1001)  # which cuts letters in two
+    aliases = {f"🎲 {number}": "Dritë" * 10 for number in range(999)}
+    whole = json.loads(file_of(*GAMES * 20, settings={"aliases": aliases}))
+    text = json.dumps(whole, indent=indent, ensure_ascii=False)
+    checked = backup.read(text.encode(encoding), "phone")
+    assert checked.games == backup.read(file_of(*GAMES), "phone").games * 20
+    assert checked.settings.aliases == aliases
+    for name in ('"type"', '"rules"', '"🎲 998"'):
+        before, _, after = text.rpartition(name)
+        place = {"line": before.count("\n") + 1, "column": len(before) - before.rfind("\n")}
+        assert refusal(backup.read, f"{before}?{after}".encode(encoding), "phone").facts == place
+
+
+def test_deleting_the_last_games_line_by_hand_leaves_a_file_that_imports(store):
+    imported(store, file_of(*GAMES))
+    lines = exported(store).splitlines()
+    del lines[-2]
+    assert imported(store, b"\n".join(lines), "new") == Imported(added=2)
+
+
+def test_long_jobs_let_others_write_in_each_of_their_pauses(store, monkeypatch):
+    pauses = []
+
+    def write_something_else(seconds):
+        with store.writing() as rows:
+            rows.revise("another phone")
+        pauses.append(seconds)
+
+    data = file_of(FINISHED, dated(under_way({"Ada": 5})))
+    monkeypatch.setattr(pacing, "STEP_SECONDS", 0)
+    monkeypatch.setattr(backup, "LONG_GAME_MOVES", 10)
+    monkeypatch.setattr(backup, "STEP_MOVES", 5)
+    monkeypatch.setattr(time, "sleep", write_something_else)
+    for job, least in [
+        (lambda: backup.read(data, "phone"), 3 * len(FINISHED.moves)),
+        (lambda: imported(store, data), 4 * len(FINISHED.moves)),
+        (lambda: exported(store), len(FINISHED.moves) / 5),
+        (lambda: devices.hand_over(store, "phone", "new"), 2),
+        (lambda: devices.wipe(store, Games(store), "phone"), 2),
+    ]:
+        pauses.clear()
+        job()
+        assert len(pauses) >= least
+        assert min(pauses) > 0  # a sleep of zero would not let gevent read its sockets
+
+
+def test_a_list_too_long_for_one_transaction_is_wiped_whole(store):
+    imported(store, file_of(*(dated(under_way({"Ada": 5})) for _ in range(120))))
+    imported(store, file_of(FINISHED), "other")
+    devices.wipe(store, Games(store), "phone")
+    with store.reading() as rows:
+        assert (rows.versions("phone"), rows.device("phone").revision) == ([], 0)
+    assert len(listed(store, "other")) == 1

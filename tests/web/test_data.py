@@ -2,8 +2,12 @@
 
 import codecs
 import csv
+import errno
+import gzip
 import io
 import json
+import tempfile
+import zipfile
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -49,6 +53,137 @@ def test_an_export_is_a_download_that_is_not_cached(owner, address, kind):
     with owner.client.get(f"/data/{address}") as answer:
         assert (answer.mimetype, answer.headers["Cache-Control"]) == (kind, "no-store")
         assert answer.headers["Content-Disposition"].startswith('attachment; filename="yahtzee-')
+
+
+@pytest.mark.parametrize("address", ["/data/export.json", "/data/results.csv"])
+def test_an_export_is_compressed_for_a_client_that_takes_it(client, owner, address):
+    packed = client.get(address, headers={"Accept-Encoding": "gzip"})
+    assert packed.content_encoding == "gzip"
+    assert gzip.decompress(packed.data) == client.get(address).data
+
+
+@pytest.fixture
+def five(client, monkeypatch):
+    """The owner of games from five days, where a backup holds two."""
+    owner = Owner(client)
+    owner.keep(*(over({"Ada": 5}, day) for day in (2, 4, 6, 8, 10)))
+    monkeypatch.setattr(limits, "BACKUP_GAMES", 2)
+    return owner
+
+
+def part_links(owner):
+    links = [each for each in owner.open("/data").elements if each.tag == "a"]
+    return {link.text: link["href"] for link in links if "export.json" in link["href"]}
+
+
+def days_in(answer):
+    """The days of January on which the games in each file of a download were played."""
+    texts = [answer.data]
+    if answer.mimetype == "application/zip":
+        with zipfile.ZipFile(io.BytesIO(answer.data)) as archive:
+            texts = [archive.read(name) for name in archive.namelist()]
+    return [[int(game["date"][8:10]) for game in json.loads(text)["games"]] for text in texts]
+
+
+def test_past_the_limit_the_page_offers_several_files_and_says_why(five, newcomer):
+    links = part_links(five)
+    assert list(links) == [
+        "Backup, file 1 of 32 games",
+        "Backup, file 2 of 32 games",
+        "Backup, file 3 of 31 game",
+    ]
+    assert any("so yours comes in several files" in text for text in five.texts("p"))
+    for number, link in enumerate(links.values(), 1):
+        answer = five.client.get(link)
+        assert answer.headers["Content-Disposition"].endswith(f'-{number}-of-3.json"')
+        newcomer.upload(answer.data)
+    assert newcomer.history() == five.history()
+
+
+def test_no_game_falls_between_two_downloads(five):
+    first, *others = part_links(five).values()
+    downloaded = five.client.get(first)
+    five.open(f"/games/{downloaded.json['games'][0]['id']}/delete", "POST")
+    five.keep(over({"Ada": 5}, 7), over({"Ada": 5}, 11))
+    assert days_in(downloaded) == [[2, 4]]
+    assert [days_in(five.client.get(link)) for link in others] == [[[6, 7], [8]], [[10, 11]]]
+
+
+def test_a_part_can_be_asked_for_by_its_number_alone(five, client):
+    answer = client.get("/data/export.json?part=2")
+    assert days_in(answer) == [[6, 8]]
+    assert answer.headers["Content-Disposition"].endswith('-2-of-3.json"')
+    queries = ("part=0", "part=4", "part=x", "since=x")
+    statuses = [client.get(f"/data/export.json?{query}").status_code for query in queries]
+    assert statuses == [404, 404, 400, 400]
+
+
+def test_past_the_limit_the_whole_export_is_a_zip_that_imports(five, newcomer):
+    answer = five.client.get("/data/export.json")
+    assert answer.headers["Content-Disposition"].endswith('.zip"')
+    assert days_in(answer) == [[2, 4], [6, 8], [10]]
+    newcomer.upload(answer.data)
+    assert newcomer.alert == "5 games were imported."
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+GOOD = record.dumps(GAMES[0])
+
+
+def test_a_folder_that_macos_zipped_imports(newcomer):
+    newcomer.upload(zipped({"old/a.JSON": GOOD, "__MACOSX/old/._a.JSON": b"\0\5", "old/": ""}))
+    assert newcomer.alert == "1 game was imported."
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (zipped({"a.json": GOOD, "b.json": "{}"}), "b.json: This is not a Yahtzee game record."),
+        (zipped({"a.json": GOOD})[:-30], "This ZIP file is damaged"),
+        (zipped({"a.json": GOOD}, 0).replace(b"Drit", b"Brit"), "This ZIP file is damaged"),
+        (zipped({"a.json": GOOD}, zipfile.ZIP_BZIP2), "This ZIP file is damaged, or packed in"),
+        (zipped({"photo.jpg": ""}), "This ZIP file holds no JSON file."),
+        (zipped({f"{n}.json": GOOD for n in range(101)}), "A ZIP file may hold 100 files"),
+        (zipped({"a.json": GOOD.ljust(2**21)}), "a.json: This is larger than the limit of 1 MB."),
+        (zipped({"a.json": GOOD.ljust(2**22)}), "A ZIP file may hold 100 files and 3 MB."),
+    ],
+    ids=["foreign", "cut", "altered", "bzip2", "none", "many", "large file", "large in all"],
+)
+def test_a_bad_zip_names_its_cause_and_changes_nothing(newcomer, monkeypatch, data, cause):
+    monkeypatch.setattr(limits, "BACKUP_BYTES", 2**20)
+    monkeypatch.setattr(limits, "ZIP_UNPACKED_BYTES", 3 * 2**20)
+    assert newcomer.upload(data).status in (400, 413)
+    assert newcomer.alert.startswith(cause)
+    assert newcomer.history() == []
+
+
+def test_an_upload_that_the_disk_cannot_hold_gives_503(client, monkeypatch):
+    def no_room(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", no_room)
+    head = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a.json"\r\n\r\n'
+    body = head + GOOD.encode().ljust(2**20) + b"\r\n--b--\r\n"
+    answer = client.post("/data/import", data=body, content_type="multipart/form-data; boundary=b")
+    assert answer.status_code == 503
+    assert "The server’s disk is full." in answer.text
+
+
+def test_an_import_that_the_database_cannot_hold_gives_503(app, newcomer):
+    database = app.extensions["store"].database
+    connection = database.acquire()
+    connection.execute("PRAGMA max_page_count=1")  # which keeps the file at its size
+    database.release(connection, broken=False)
+    games = [record.write(over({"Ada": 5})) for _ in range(20)]
+    assert newcomer.upload(json.dumps({"format": 1, "games": games}).encode()).status == 503
+    assert any("The server’s disk is full." in each.text for each in newcomer.page.elements)
 
 
 def test_moving_house_twice_gives_every_game_once_with_its_date(owner, tmp_path):

@@ -1,6 +1,7 @@
-"""Compressing pages and fragments."""
+"""Compressing pages, fragments and exports."""
 
 import zlib
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from flask import Flask, Response, request
@@ -34,20 +35,31 @@ def gzipped(body: bytes) -> bytes:
     return packer.compress(body) + packer.flush()
 
 
+def _gzipped_pieces(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    packer = zlib.compressobj(LEVEL, zlib.DEFLATED, _GZIP_FRAMING + zlib.MAX_WBITS)
+    for piece in pieces:
+        yield packer.compress(piece)
+    yield packer.flush()
+
+
 def _compress(response: Response) -> Response:
-    if response.direct_passthrough or not response.is_sequence or request.path.startswith("/api/"):
+    if response.direct_passthrough or request.path.startswith("/api/"):
         return response
     headers = response.headers
     given = {name.lower(): value for name, value in headers}  # each miss on `headers` would raise
     is_text = given.get("content-type", "").startswith(_TEXT)
     if not is_text or "content-encoding" in given or "content-range" in given:
         return response
-    body = response.get_data()
-    if len(body) < SMALLEST_BYTES:
+    if response.is_sequence and len(response.get_data()) < SMALLEST_BYTES:
         return response
+    if not response.is_sequence and "content-disposition" not in given:
+        return response  # a stream that is no download is read as it comes
     headers["Vary"] = f"{given['vary']}, Accept-Encoding" if "vary" in given else "Accept-Encoding"
     if _takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
-        response.set_data(gzipped(body))
+        if response.is_sequence:
+            response.set_data(gzipped(response.get_data()))
+        else:
+            response.response = _gzipped_pieces(response.iter_encoded())
         headers.add("Content-Encoding", "gzip")
         if given.get("etag", "").startswith('"'):
             headers["ETag"] = f"W/{given['etag']}"  # a strong tag promises the same bytes

@@ -6,9 +6,12 @@ from typing import BinaryIO
 
 import gevent
 
+from yahtzee.pacing import pause
+
 FIRST_SECONDS = 30.0
 BYTES_A_SECOND = 20_000  # what arrives earns more time, so that a slow phone can import
 MOST_SECONDS = 900.0
+LARGE_READ_BYTES = 16 * 1024
 
 
 class TimedBody:
@@ -37,4 +40,6 @@ class TimedBody:
             self.failed = True
             raise
         self._received += len(data)
+        if len(data) >= LARGE_READ_BYTES:
+            pause()  # on a fast network, no read of an upload would have to wait
         return data

@@ -1,38 +1,118 @@
-"""All of a device's games as one JSON file, and such a file read back."""
+"""A device's games as JSON files, and such a file read back."""
 
-import re
-import time
+import io
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import IO, NamedTuple
 
-from yahtzee import ids, limits, record, strict_json
+from yahtzee import ids, limits, record, result, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge
+from yahtzee.game import Game
+from yahtzee.json_stream import JsonStream
+from yahtzee.pacing import PacedList, paced, pause
 from yahtzee.store import merging
 from yahtzee.store import profile as profiles
 from yahtzee.store.games import Games, Packed, pack
 from yahtzee.store.profile import Profile
-from yahtzee.store.protocol import Store
+from yahtzee.store.protocol import GameRow, Store
+from yahtzee.store.replays import unpack
 
 FORMAT = 1
-_BATCH = 50
-_SPACE = re.compile(r"\s*")
-_GAMES = re.compile(r'"games"\s*:\s*\[', re.IGNORECASE)
+BETWEEN_GAMES = ",\n"
+STEP_MOVES = 200  # read or stored at a time, while other tables wait
+LONG_GAME_MOVES = 1500  # a longer game is stored in several transactions
+_PIECE = 16 * 1024  # characters that are compressed and sent at a time
+_GAME_WEIGHT = 20  # storing a game costs about as much as this many of its moves
 
 
-def export(store: Store, device: str) -> Iterator[str]:
-    """One game a line, straight from the stored text."""
+class Position(NamedTuple):
+    """Where a game comes in an export."""
+
+    date: float
+    game: str
+
+
+class Part(NamedTuple):
+    """One file of an export: the opening, the records with `BETWEEN_GAMES`, and the closing."""
+
+    opening: str
+    games: list[GameRow]  # oldest first
+    closing: str = "\n]}\n"
+    since: Position | None = None  # its first game's; None in the first part
+
+    @property
+    def game_ids(self) -> list[str]:
+        return [row.id for row in self.games]
+
+
+def plan(
+    store: Store, device: str, since: Position | None = None, before: Position | None = None
+) -> list[Part]:
+    """Divide a device's games, or those between two positions, into files that can be imported."""
     with store.reading() as rows:
-        settings = rows.device(device).profile
-        listed = sorted(rows.versions(device), key=lambda each: (each[0].date, each[0].game))
-    yield f'{{"format":{FORMAT},"settings":{settings},"games":['
-    comma = ""
-    for entry, row in listed:
-        if row.start and not entry.removed:
+        settings, versions = rows.device(device).profile, rows.versions(device)
+    listed = sorted(
+        (Position(entry.date, row.id), row)
+        for entry, row in paced(versions)
+        if row.start
+        and not entry.removed
+        and (since is None or since <= (entry.date, row.id))
+        and (before is None or (entry.date, row.id) < before)
+    )
+    parts = [Part(f'{{"format":{FORMAT},"settings":{settings},"games":[\n', [])]
+    # Each game is counted with a separator, which the last one does not have.
+    room = limits.BACKUP_BYTES - len((parts[0].opening + parts[0].closing).encode())
+    room += len(BETWEEN_GAMES)
+    most = sum(_size(row, row.version * limits.STORED_MOVE_BYTES) for _, row in paced(listed))
+    used = 0
+    for position, row in paced(listed):
+        size = 0 if most <= room else _size(row, _moves_size(store, row))
+        games = parts[-1].games
+        if games and (used + size > room or len(games) == limits.BACKUP_GAMES):
+            parts.append(Part(parts[0].opening, [], since=position))
+            used = 0
+        parts[-1].games.append(row)
+        used += size
+    return parts
+
+
+def _moves_size(store: Store, row: GameRow) -> int:
+    with store.reading() as rows:
+        return rows.size(row.id)
+
+
+def _size(row: GameRow, moves_size: int) -> int:
+    commas = max(row.version - 1, 0)
+    return len(_record_text(_start(row), []).encode()) + moves_size + commas + len(BETWEEN_GAMES)
+
+
+def _start(row: GameRow) -> str:
+    """An earlier version could store a game under an id that no import takes."""
+    if record.GAME_ID.fullmatch(row.id):
+        return row.start or ""
+    return record.compact({**json.loads(row.start or ""), "id": ids.derived("restored", row.id)})
+
+
+def _record_text(start: str, moves: list[str]) -> str:
+    return f'{start[:-1]},"moves":[{",".join(moves)}]}}'
+
+
+def write(store: Store, part: Part) -> Iterator[str]:
+    """A part's text in pieces, with each game as it was planned, unless it was deleted since."""
+    yield part.opening
+    separator = ""
+    for row in paced(part.games):
+        moves: list[str] = []
+        for first in paced(range(0, row.version, STEP_MOVES)):
             with store.reading() as rows:
-                moves = ",".join(rows.moves(row.id, 0, row.version))
-            yield f'{comma}\n{row.start[:-1]},"moves":[{moves}]}}'
-            comma = ","
-    yield "\n]}\n"
+                moves += rows.moves(row.id, first, min(first + STEP_MOVES, row.version))
+        if len(moves) == row.version:
+            text = separator + _record_text(_start(row), moves)
+            for at in paced(range(0, len(text), _PIECE)):
+                yield text[at : at + _PIECE]
+            separator = BETWEEN_GAMES
+    yield part.closing
 
 
 @dataclass
@@ -47,60 +127,76 @@ class Imported:
     known: int = 0
     clashing: int = 0  # games with moves that contradict the stored ones, which were left out
 
+    def __add__(self, other: "Imported") -> "Imported":
+        return Imported(
+            self.added + other.added, self.known + other.known, self.clashing + other.clashing
+        )
+
 
 def read(data: bytes, device: str) -> Backup:
+    return read_file(io.BytesIO(data), device)
+
+
+def read_file(file: IO[bytes], device: str) -> Backup:
     """Check all of a backup, or of a single record. Nothing is stored."""
-    source = strict_json.decode(data, limits.BACKUP_BYTES)
-    found = _GAMES.search(source)
-    if found is None:
-        parsed = strict_json.parse(source, limits.RECORD_BYTES)
-        if isinstance(parsed, dict) and "games" in parsed:
-            _read_frame(parsed)  # which names what is wrong with a backup whose games are no list
-        return Backup([_packed(parsed, device)])
-    # The games are parsed one at a time, since a parsed file takes ten times its size.
-    backup, failure, at = Backup(), None, _skip(source, found.end())
-    while source[at : at + 1] != "]":
-        if len(backup.games) == limits.BACKUP_GAMES:
-            raise TooLarge("too_many_games", limit=limits.BACKUP_GAMES)
-        parsed, at = strict_json.parse_at(source, at)
-        if failure is None:
-            try:
-                backup.games.append(_packed(parsed, device))
-            except Refused as error:  # held, since a newer or foreign file explains it better
-                failure, error.game = error, len(backup.games)
-        at = _skip(source, at)
-        if source[at : at + 1] not in (",", "]"):
-            raise strict_json.not_json(source, at)
-        at = _skip(source, at + (source[at] == ","))
-        time.sleep(0)  # let the server answer others
-    backup.settings = _read_frame(_parse_without(source, found.end(), at))
+    stream = JsonStream(file, limits.BACKUP_BYTES)
+    if not stream.peek():
+        raise Malformed("empty")
+    if stream.peek() != "{":
+        if stream.peek() != "[":
+            stream.value()  # which says what is wrong with text that is not JSON
+        raise Malformed("not_a_record")
+    fields: dict[str, object] = {}
+    games, failure = list[Packed](), None
+    for name in stream.fields():
+        if name == "games" and stream.peek() == "[":
+            games, failure = _read_games(stream, device)
+            fields[name] = []
+        else:
+            fields[name] = _read_field(stream, name)
+    stream.end()
+    if "games" not in fields:
+        return Backup([_packed(fields, device)])
+    settings = _read_frame(fields)
     if failure:
         raise failure
-    return backup
+    return Backup(games, settings)
 
 
-def _skip(source: str, at: int) -> int:
-    space = _SPACE.match(source, at)
-    return space.end() if space else at
+def _read_games(stream: JsonStream, device: str) -> tuple[list[Packed], Refused | None]:
+    """The first refusal is held back, since a newer or foreign file explains it better."""
+    games, failure = list[Packed](), None
+    # Deleting the last game's line by hand leaves a comma.
+    for number, _ in enumerate(paced(stream.items(last_comma=True))):
+        if number == limits.BACKUP_GAMES:
+            raise TooLarge("too_many_games", limit=limits.BACKUP_GAMES)
+        if stream.peek() == "{":
+            parsed: object = {name: _read_field(stream, name) for name in stream.fields()}
+        else:
+            parsed = stream.value()
+        if failure is None:
+            try:
+                games.append(_packed(parsed, device))
+            except Refused as error:
+                failure, error.game = error, number
+    return games, failure
 
 
-def _parse_without(source: str, start: int, end: int) -> object:
-    """Parse all but this stretch. A fault is named by its line and column in the whole."""
-    head = source[:start] + "\n" * source.count("\n", start, end)
-    try:
-        return strict_json.parse(head + source[end:], limits.RECORD_BYTES)
-    except Malformed as error:
-        line, column = error.facts.get("line"), error.facts.get("column")
-        kept = len(head) - head.rfind("\n")
-        if line == head.count("\n") + 1 and isinstance(column, int) and column >= kept:
-            error.facts["column"] = column - kept + end - source.rfind("\n", 0, end)
-        raise
+def _read_field(stream: JsonStream, name: str) -> object:
+    if name != "moves" or stream.peek() != "[":
+        return stream.value()
+    moves = PacedList[object]()
+    for _ in paced(stream.items()):
+        move = stream.value()
+        if len(moves) <= limits.MOVES:  # one too many is enough to be refused
+            moves.append(move)
+    return moves
 
 
-def _read_frame(parsed: object) -> Profile:
-    if not isinstance(parsed, dict) or not {"format", "games"} <= parsed.keys():
+def _read_frame(fields: dict[str, object]) -> Profile:
+    if "format" not in fields:
         raise Malformed("not_a_record")
-    given = strict_json.Fields(parsed, "backup")
+    given = strict_json.Fields(fields, "backup")
     record.read_format(given, FORMAT)
     given.required("games", strict_json.items)
     settings = given.optional("settings", profiles.read)
@@ -109,33 +205,75 @@ def _read_frame(parsed: object) -> Profile:
 
 
 def _packed(parsed: object, device: str) -> Packed:
-    return pack(merging.admit(parsed, _content_id(parsed, device)))
+    game = merging.admit(parsed, _content_id(parsed, device))
+    row = pack(Game.begin(game.start)).row
+    row = row._replace(version=len(game.moves), last=game.moves.last_id)
+    return Packed(row, _move_texts(game), result.dumps(game))
+
+
+def _move_texts(game: Game) -> list[str]:
+    return [record.compact(record.write_move(move)) for move in paced(game.moves)]
 
 
 def _content_id(parsed: object, device: str) -> str | None:
     """For a record without an id, one that is the same each time that this device imports it."""
     if isinstance(parsed, dict) and parsed.get("id") is not None:
         return None
-    return ids.derived(device, record.dumps(record.read(parsed)))
+    game = record.read(parsed)
+    start = record.compact(record.write_start(game))
+    return ids.derived(device, _record_text(start, _move_texts(game)))
 
 
 def restore(store: Store, games: Games, backup: Backup, device: str) -> Imported:
     """In short transactions, so that others keep playing. Repeating it completes a broken one."""
     imported = Imported()
-    ordered = sorted(backup.games, key=lambda packed: packed.row.id)
-    for at in range(0, len(ordered), _BATCH):
+    for batch in _batches(backup.games):
+        for packed in batch:
+            if len(packed.moves) > LONG_GAME_MOVES:
+                _store_in_steps(store, packed)
         with store.writing() as rows:
-            batch = ordered[at : at + _BATCH]
-            for packed in batch:
-                rows.game(packed.row.id)  # every game is locked before any device
+            for game_id in sorted(packed.row.id for packed in batch):
+                rows.game(game_id)  # every game is locked before any device
             for packed in batch:
                 changed, clashes = games.restore_in(rows, packed, device)
                 imported.added += changed
                 imported.known += not changed and not clashes
                 imported.clashing += clashes
-        time.sleep(0)
+        pause()
     adopt(store, device, backup.settings)
     return imported
+
+
+def _batches(games: list[Packed]) -> Iterator[list[Packed]]:
+    batch, weight = list[Packed](), 0
+    for packed in games:
+        batch.append(packed)
+        weight += _GAME_WEIGHT + len(packed.moves)
+        if weight >= STEP_MOVES:
+            yield batch
+            batch, weight = [], 0
+    if batch:
+        yield batch
+
+
+def _store_in_steps(store: Store, packed: Packed) -> None:
+    """Store a long game that is new here. It is on no list until `restore` finds it whole."""
+    with store.reading() as rows:
+        stored = rows.game(packed.row.id)
+    if stored and stored.start:
+        return
+    game = unpack(packed.row.start, [])
+    for first in range(0, len(packed.moves), STEP_MOVES):
+        moves = packed.moves[first : first + STEP_MOVES]
+        game = record.replay(game, map(json.loads, paced(moves)))
+        row = packed.row._replace(version=len(game.moves), last=game.moves.last_id)
+        with store.writing() as rows:
+            if rows.game(row.id) != stored or rows.holders(row.id):
+                return  # someone else has it by now, so `restore` merges the rest
+            write_moves = rows.append if first else rows.create
+            write_moves(row, moves, result.dumps(game))
+        stored = row
+        pause()
 
 
 def adopt(store: Store, device: str, theirs: Profile) -> None:

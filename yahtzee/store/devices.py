@@ -2,6 +2,7 @@
 
 import time
 
+from yahtzee.pacing import paced, pause
 from yahtzee.store import backup, profile
 from yahtzee.store.games import Games
 from yahtzee.store.protocol import Store
@@ -13,8 +14,8 @@ def hand_over(store: Store, old: str, new: str) -> int:
     The two stay different devices, so wiping the old phone takes nothing from the new.
     """
     with store.reading() as rows:
-        listed = [entry.game for entry, _ in rows.versions(old) if not entry.removed]
-    for game_id in listed:
+        listed = [entry.game for entry, _ in paced(rows.versions(old)) if not entry.removed]
+    for game_id in paced(listed):
         with store.writing() as rows:
             rows.game(game_id)
             entry, own = rows.entry(old, game_id), rows.entry(new, game_id)
@@ -22,7 +23,6 @@ def hand_over(store: Store, old: str, new: str) -> int:
                 revisions = {device: rows.revise(device) for device in sorted((old, new))}
                 rows.put_entry(entry._replace(device=new, revision=revisions[new]))
                 rows.put_entry(entry._replace(seat=None, revision=revisions[old]))
-        time.sleep(0)  # let the server answer others
     backup.adopt(store, new, profile.load(store, old))
     with store.writing() as rows:
         rows.drop_codes(expired_by=time.time(), target=old)
@@ -31,9 +31,11 @@ def hand_over(store: Store, old: str, new: str) -> int:
 
 def wipe(store: Store, games: Games, device: str) -> None:
     with store.reading() as rows:
-        listed = [entry.game for entry, _ in rows.versions(device) if not entry.removed]
-    for game_id in listed:
+        listed = [entry.game for entry, _ in paced(rows.versions(device)) if not entry.removed]
+    for game_id in paced(listed):
         games.delete(game_id, device)
-        time.sleep(0)
-    with store.writing() as rows:
-        rows.forget(device)
+    more: bool | None = True
+    while more:
+        with store.writing() as rows:
+            more = rows.forget(device)
+        pause()

@@ -98,8 +98,8 @@ class Rows(Protocol):
 
     def put_profile(self, device: str, profile: str) -> None: ...
 
-    def forget(self, device: str) -> None:
-        """Delete a device's row, entries and codes."""
+    def forget(self, device: str) -> bool | None:
+        """Delete a device's row, entries and codes. True if a long list needs another call."""
 
     def entry(self, device: str, game_id: str) -> Entry | None: ...
 

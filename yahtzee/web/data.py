@@ -1,13 +1,18 @@
 """The data is the family's: export, import and deleting it all."""
 
-from flask import Blueprint, Response, g, request, url_for
+import io
+from typing import IO
+
+from flask import Blueprint, Response, abort, g, request, url_for
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from yahtzee import ids, limits, strict_json
+from yahtzee import ids, limits, result, strict_json
 from yahtzee.errors import Malformed, Refused
-from yahtzee.store import backup, devices
-from yahtzee.web import failures, pages, spreadsheet
-from yahtzee.web.context import context, device, games, shelf
+from yahtzee.pacing import paced
+from yahtzee.store import archives, backup, devices
+from yahtzee.store.protocol import Unavailable
+from yahtzee.web import failures, forms, pages, spreadsheet
+from yahtzee.web.context import context, device, games
 from yahtzee.web.language import forget_language, gettext
 
 bp = Blueprint("data", __name__, url_prefix="/data")
@@ -17,7 +22,33 @@ _FORM_OVERHEAD = 4096
 
 def _show(status: int = 200, **values: object) -> Response:
     too_large = strict_json.too_large(limits.BACKUP_BYTES).sentence(gettext)
+    values["parts"] = _part_links(backup.plan(context().store, device()))
     return pages.page("data/page.html", status, limits=limits, too_large=too_large, **values)
+
+
+def _part_links(parts: list[backup.Part]) -> list[tuple[str, int]]:
+    """Each part's address and its number of games.
+
+    An address names where its part and the next one begin. So every game is in exactly one of
+    them, whatever is played, added or deleted between two downloads.
+    """
+    bounds = [part.since and f"{part.since.date}_{part.since.game}" for part in parts] + [None]
+    links = []
+    for number, part in enumerate(parts, 1):
+        since, before = bounds[number - 1], bounds[number]
+        address = url_for("data.export", part=number, of=len(parts), since=since, before=before)
+        links.append((address, len(part.games)))
+    return links
+
+
+def _position(field: str) -> backup.Position | None:
+    if not forms.text(field):
+        return None
+    date, _, game_id = forms.text(field).partition("_")
+    try:
+        return backup.Position(float(date), game_id)
+    except ValueError:
+        abort(400)
 
 
 @bp.get("")
@@ -25,54 +56,93 @@ def show() -> Response:
     return _show()
 
 
-def _attachment(ending: str) -> dict[str, str]:
-    name = f"yahtzee-{ids.now(None)[:10]}.{ending}"
+def _attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+
+
+def _dated_name() -> str:
+    return f"yahtzee-{ids.now(None)[:10]}"
 
 
 @bp.get("/export.json")
 def export() -> Response:
-    lines = backup.export(context().store, device())
-    return Response(lines, 200, _attachment("json"), "application/json")
+    """One JSON file if all that is asked for fits one, and else a ZIP of several."""
+    store, name = context().store, _dated_name()
+    parts = backup.plan(store, device(), _position("since"), _position("before"))
+    if forms.text("of"):
+        name += f"-{forms.number('part')}-of-{forms.number('of')}"
+    elif forms.text("part"):
+        number = forms.number("part")
+        if not 1 <= number <= len(parts):
+            abort(404)
+        name += f"-{number}-of-{len(parts)}"
+        parts = [parts[number - 1]]
+    if len(parts) == 1:
+        text = backup.write(store, parts[0])
+        return Response(text, 200, _attachment(f"{name}.json"), "application/json")
+    files = [
+        (f"{name}-{number}-of-{len(parts)}.json", backup.write(store, part))
+        for number, part in enumerate(parts, 1)
+    ]
+    return Response(archives.write(files), 200, _attachment(f"{name}.zip"), "application/zip")
 
 
 @bp.get("/results.csv")
 def results() -> Response:
-    oldest_first = list(shelf().newest_first([]))[::-1]
-    return Response(spreadsheet.results(oldest_first), 200, _attachment("csv"), "text/csv")
+    with context().store.reading() as rows:
+        entries = rows.entries(device())
+    oldest_first = sorted(
+        (entry.date, entry.game, text)
+        for entry, text in paced(entries)
+        if text and not entry.removed
+    )
+    sheet = spreadsheet.results(result.loads(text) for _, _, text in paced(oldest_first))
+    return Response(sheet, 200, _attachment(f"{_dated_name()}.csv"), "text/csv")
 
 
 @bp.post("/import")
 def import_() -> Response:
+    store = context().store
     try:
-        checked = backup.read(_upload(), device())
+        file = _upload()
+        if archives.is_zip(file):
+            imported = archives.restore(store, games(), file, device())
+        else:
+            imported = backup.restore(store, games(), backup.read_file(file, device()), device())
+    except Unavailable:
+        raise  # some games may be stored, so the page must not say that nothing was changed
     except Refused as error:
         return _show(failures.status_of(error), refusal=_where(error) + error.sentence(gettext))
-    imported = backup.restore(context().store, games(), checked, device())
     forget_language()
     return _show(imported=imported)
 
 
-def _upload() -> bytes:
+def _upload() -> IO[bytes]:
     request.max_content_length = limits.BACKUP_BYTES + _FORM_OVERHEAD
     try:
         file = request.files.get("file")
     except RequestEntityTooLarge:
         raise strict_json.too_large(limits.BACKUP_BYTES) from None
+    except OSError:  # Werkzeug keeps a large upload in a temporary file
+        raise Unavailable("disk_full") from None
     if file is None or not file.filename:
         raise Malformed("no_file")
     if file.filename.lower().endswith((".csv", ".xlsx", ".ods")):
         raise Malformed("is_a_spreadsheet")
-    return file.stream.read()
+    if file.stream.seek(0, io.SEEK_END) > limits.BACKUP_BYTES:
+        raise strict_json.too_large(limits.BACKUP_BYTES)
+    file.stream.seek(0)
+    return file.stream
 
 
 def _where(error: Refused) -> str:
+    file = f"{error.file}: " if error.file else ""
     game, move = ((None if at is None else at + 1) for at in (error.game, error.move))
     if game and move:
-        return gettext("Game %(game)s, move %(move)s:", game=game, move=move) + " "
+        return file + gettext("Game %(game)s, move %(move)s:", game=game, move=move) + " "
     if game:
-        return gettext("Game %(game)s:", game=game) + " "
-    return gettext("Move %(move)s:", move=move) + " " if move else ""
+        return file + gettext("Game %(game)s:", game=game) + " "
+    return file + (gettext("Move %(move)s:", move=move) + " " if move else "")
 
 
 @bp.get("/delete")

@@ -3,34 +3,46 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from yahtzee.result import Result
 from yahtzee.rules import RULES
 from yahtzee.web.language import gettext, list_separator
 
 
-def results(games: Iterable[Result]) -> bytes:
+def results(games: Iterable[Result]) -> Iterator[str]:
     """A row for each player of each finished game. The BOM tells Excel that it is UTF-8."""
-    sheet = io.StringIO()
-    # Quoting every text also keeps a name whole for a reader that expects the other separator.
-    rows = csv.writer(sheet, delimiter=list_separator(), quoting=csv.QUOTE_NONNUMERIC)
+    # The pieces are made after the request has ended, so all words are looked up first.
+    separator = list_separator()
+    rule_names = {rules.id: gettext(rules.name) for rules in RULES.values()}
     heads = (
         gettext("Game"),
         gettext("Date"),
         gettext("Rules"),
         gettext("Player"),
         gettext("Total"),
+        gettext("Won"),
+        gettext("Left early"),
+        gettext("Bonuses"),
+        gettext("Yahtzees"),
     )
-    rows.writerow(
-        (*heads, gettext("Won"), gettext("Left early"), gettext("Bonuses"), gettext("Yahtzees"))
-    )
-    for number, game in enumerate((game for game in games if game.state == "finished"), 1):
-        about = (number, f"{game.date:%Y-%m-%d %H:%M}", gettext(RULES[game.rules].name))
-        for line in game.people:
-            figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
-            rows.writerow((*about, as_text(line.name), *figures))
-    return sheet.getvalue().encode("utf-8-sig")
+
+    def pieces() -> Iterator[str]:
+        yield "\ufeff" + _row(heads, separator)
+        for number, game in enumerate((game for game in games if game.state == "finished"), 1):
+            about = (number, f"{game.date:%Y-%m-%d %H:%M}", rule_names[game.rules])
+            for line in game.people:
+                figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
+                yield _row((*about, as_text(line.name), *figures), separator)
+
+    return pieces()
+
+
+def _row(cells: Iterable[object], separator: str) -> str:
+    text = io.StringIO()
+    # Quoting every text also keeps a name whole for a reader that expects the other separator.
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return text.getvalue()
 
 
 def as_text(name: str) -> str:

@@ -1,13 +1,15 @@
 """The protocol's `Rows` on one connection."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from yahtzee import ids, limits
+from yahtzee import ids
+from yahtzee.pacing import paced
 from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow, Sight
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.database import Connection, Database
 
+ENTRIES_DROPPED_AT_ONCE = 50
 _ENTRY_WIDTH = len(Entry._fields)
 
 
@@ -45,7 +47,7 @@ class SqlRows:
         return self._texts(self._sql.moves, {"game": game_id, "first": first, "end": end})
 
     def size(self, game_id: str) -> int:
-        return sum(len(move.encode()) for move in self.moves(game_id, 0, limits.MOVES))
+        return int(self._read(self._sql.size, {"game": game_id})[0][0] or 0)
 
     def result(self, game_id: str, version: int) -> str | None:
         found = self._texts(self._sql.result, {"game": game_id, "version": version})
@@ -77,10 +79,13 @@ class SqlRows:
     def put_profile(self, device: str, profile: str) -> None:
         self._write(self._sql.put_profile, {"id": device, **DeviceRow(profile=profile)._asdict()})
 
-    def forget(self, device: str) -> None:
+    def forget(self, device: str) -> bool:
+        values = {"device": device, "limit": ENTRIES_DROPPED_AT_ONCE}
+        if self._write(self._sql.drop_entries, values) == ENTRIES_DROPPED_AT_ONCE:
+            return True
         self._write(self._sql.drop_device, {"device": device})
-        self._write(self._sql.drop_entries, {"device": device})
         self._write(self._sql.drop_codes, {"target": device})
+        return False
 
     def entry(self, device: str, game_id: str) -> Entry | None:
         found = self._read(self._sql.entry, {"device": device, "game": game_id})
@@ -94,11 +99,11 @@ class SqlRows:
         return sorted(map(_entry, self._read(self._sql.holders, {"game": game_id})))
 
     def entries(self, device: str, after: int = 0) -> list[tuple[Entry, str | None]]:
-        found = self._read(self._sql.entries, {"device": device, "after": after})
+        found = self._read_many(self._sql.entries, {"device": device, "after": after})
         return [(_entry(row), row[_ENTRY_WIDTH]) for row in found]
 
     def versions(self, device: str) -> list[tuple[Entry, GameRow]]:
-        found = self._read(self._sql.versions, {"device": device})
+        found = self._read_many(self._sql.versions, {"device": device})
         return [(_entry(row), GameRow(*row[_ENTRY_WIDTH:])) for row in found]
 
     def playing(self, device: str) -> list[str]:
@@ -143,6 +148,11 @@ class SqlRows:
         # Reading to the end is what makes SQLite let go of its snapshot.
         found: list[Any] = self._connection.execute(sql, values).fetchall()
         return found
+
+    def _read_many(self, sql: str, values: Mapping[str, object]) -> Iterable[Any]:
+        """For a device's whole list, which may take too long to read without a pause."""
+        cursor: Iterable[Any] = self._connection.execute(sql, values)
+        return cursor if self._writing else paced(cursor)
 
     def _texts(self, sql: str, values: Mapping[str, object]) -> list[str]:
         return [row[0] for row in self._read(sql, values)]

@@ -12,9 +12,12 @@ from sqlalchemy import (
     ColumnElement,
     Dialect,
     Integer,
+    LargeBinary,
+    Select,
     Table,
     bindparam,
     false,
+    func,
     literal_column,
     select,
     true,
@@ -25,6 +28,11 @@ from yahtzee.store.sql.schema import codes, devices, entries, games, moves
 
 def _given(column: ColumnElement[Any], name: str) -> ColumnElement[bool]:
     return column == bindparam(name)
+
+
+def _limited(query: Select[Any]) -> Select[Any]:
+    # Without an offset, SQLAlchemy would add a parameter of its own for SQLite.
+    return query.limit(bindparam("limit", type_=Integer)).offset(literal_column("0"))
 
 
 class Statements:
@@ -54,6 +62,11 @@ class Statements:
         its_moves = _given(moves.c.game, "game")
         span = moves.c.number >= bindparam("first"), moves.c.number < bindparam("end")
         self.moves = sql(select(moves.c.move).where(its_moves, *span).order_by(moves.c.number))
+        if dialect.name == "sqlite":  # which has octet_length only from version 3.43
+            move_bytes = func.length(moves.c.move.cast(LargeBinary))
+        else:
+            move_bytes = func.octet_length(moves.c.move)
+        self.size = sql(select(func.sum(move_bytes)).where(its_moves))
         self.add_move = sql(moves.insert())
         self.drop_moves = sql(moves.delete().where(its_moves))
 
@@ -68,7 +81,8 @@ class Statements:
         self.entry = sql(select(entries).where(its_own, of_game))
         self.put_entry = upsert(entries, "revision", "date", "playing", "seat", "removed")
         self.holders = sql(select(entries).where(of_game, kept))
-        self.drop_entries = sql(entries.delete().where(its_own))
+        some = _limited(select(entries.c.game).where(its_own).correlate(None))
+        self.drop_entries = sql(entries.delete().where(its_own, entries.c.game.in_(some)))
 
         seen = games.outerjoin(entries, its_own & (entries.c.game == games.c.id))
         seen = seen.outerjoin(devices, this_device)
@@ -87,10 +101,7 @@ class Statements:
             .order_by(entries.c.date.desc(), entries.c.game.desc())
         )
         self.playing = sql(newest.where(entries.c.playing == true()))
-        # Without an offset, SQLAlchemy would add a parameter of its own for SQLite.
-        self.recent = sql(
-            newest.limit(bindparam("limit", type_=Integer)).offset(literal_column("0"))
-        )
+        self.recent = sql(_limited(newest))
 
         its_codes = _given(codes.c.target, "target")
         self.code = sql(select(codes).where(_given(codes.c.code, "code")))
