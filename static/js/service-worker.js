@@ -23,7 +23,7 @@ const PAGE_SILENCE_MS = 1500;
 const DOWNLOAD_SILENCE_MS = 15_000;
 const DOWNLOAD_TRIES = 3;
 const BETWEEN_TRIES_MS = 500;
-const KEPT_HEADERS = ["Content-Type", "Content-Security-Policy"];
+const KEPT_HEADERS = ["content-type", "content-security-policy"];
 const LOGIN_STATUSES = [401, 407];
 
 /** @param {RequestInfo} request @param {string} [cacheName] */
@@ -88,12 +88,8 @@ async function keepPiece(url) {
 /** @param {string} url */
 async function keepSmallFile(url) {
   const { body, headers } = await fetchWhole(url, "default");
-  const response = new Response(body);
-  for (const name of KEPT_HEADERS) {
-    const value = headers.get(name);
-    if (value) response.headers.set(name, value);
-  }
-  await (await caches.open(APP)).put(url, response);
+  const keptHeaders = [...headers].filter(([name]) => KEPT_HEADERS.includes(name));
+  await (await caches.open(APP)).put(url, new Response(body, { headers: keptHeaders }));
 }
 
 /** @param {number} progress from 0 to 1 */
