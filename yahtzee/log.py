@@ -1,12 +1,13 @@
 """A game's moves, as an immutable list that takes one more in constant time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import overload
 
 from yahtzee.moves import Move
 
 
-class Log:
+class Log(Sequence[Move]):
     """The first `length` moves of a list that later logs share and extend."""
 
     __slots__ = ("_length", "_moves", "_numbers")
@@ -22,8 +23,16 @@ class Log:
     def __iter__(self) -> Iterator[Move]:
         return islice(self._moves, self._length)
 
-    def __getitem__(self, number: int) -> Move:
-        return self._moves[range(self._length)[number]]
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        if isinstance(index, slice):
+            return [self._moves[number] for number in range(self._length)[index]]
+        return self._moves[range(self._length)[index]]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Log) and self.since(0) == other.since(0)

@@ -156,11 +156,12 @@ def read_move(value: object) -> moves.Move:
 
 
 def write(game: Game) -> Json:
-    return {**write_start(game), "moves": [write_move(move) for move in game.moves]}
+    start = write_start(Game.begin(game.start))
+    return {**start, "moves": [write_move(move) for move in game.moves]}
 
 
 def write_start(game: Game) -> Json:
-    """A record without its moves. The settings are the current ones, which the moves end on."""
+    """A record without its moves. The settings are this game's current ones."""
     start = game.start
     written = {
         "format": FORMAT,

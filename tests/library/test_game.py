@@ -90,3 +90,12 @@ def test_a_move_id_is_used_once():
 def test_a_game_has_a_last_possible_move(monkeypatch):
     monkeypatch.setattr(limits, "MOVES", 2)
     assert why_not(write(table(), ones=3, twos=6), Undo(ADA)) == "too_many_moves"
+
+
+def test_the_moves_are_a_sequence_that_later_moves_do_not_show_in():
+    ones, twos = Score(ADA, "ones", points=1), Score(ADA, "twos", points=2)
+    game = table().play(ones).play(twos)
+    game.play(Undo(ADA))
+    assert game.moves[-1:] == game.moves[1:9] == [twos]
+    assert game.moves[::-1] == list(reversed(game.moves)) == [twos, ones]
+    assert (game.moves.index(twos), game.moves.count(Undo(ADA))) == (1, 0)

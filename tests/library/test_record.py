@@ -112,3 +112,9 @@ def test_too_many_moves_are_refused_before_any_is_played():
 def test_a_backup_is_told_from_a_record():
     with pytest.raises(Malformed, match="This is a backup"):
         loads('{"format": 1, "settings": {}, "games": []}')
+
+
+def test_a_game_whose_settings_were_changed_is_read_back_equal():
+    switch = {"type": "configure", "virtual_dice": True, "coach": True}
+    game = loads(json.dumps({**SMALLEST, "moves": [switch]}))
+    assert loads(dumps(game)) == game

@@ -161,3 +161,9 @@ def test_a_deleted_game_is_410_and_cannot_be_uploaded_again(app, refusal, game):
 def test_a_wrong_address_or_method_gets_an_error_body_too(refusal, game):
     assert refusal("/api/cards", {}) == (404, "not_found", None)
     assert refusal(f"/api/games/{game['id']}", {}) == (405, "wrong_method", None)
+
+
+def test_an_answers_record_has_the_current_settings(client, game):
+    switch = {"type": "configure", "virtual_dice": True, "coach": True}
+    answered = client.post(f"/api/games/{game['id']}/moves", json=switch).json["record"]
+    assert (answered["virtual_dice"], answered["coach"]) == (True, True)
