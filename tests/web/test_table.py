@@ -5,7 +5,7 @@ import pytest
 from tests.library.stories import ADA, BLEDAR, THREE_OF_EACH, enter, play, roll, table, write
 from tests.scorebook import dated, over, under_way
 from tests.web.owner import Owner
-from yahtzee import moves
+from yahtzee import limits, moves, record
 
 
 @pytest.fixture
@@ -217,3 +217,24 @@ def test_a_game_larger_than_any_other_form_can_be_brought_back(owner):
     owner.from_menu("Delete")
     owner.press("Delete")
     assert owner.press("Bring it back").totals == [20] * 40
+
+
+@pytest.mark.parametrize("game_id", ["x", "profile", "é" * 22, "a" * 65])
+def test_nothing_is_restored_under_an_id_that_no_game_can_have(owner, game_id):
+    sent = {"record": record.dumps(under_way({"Ada": 20}))}
+    assert owner.client.post(f"/games/{game_id}/restore", data=sent).status_code == 404
+    assert owner.history() == []
+
+
+def test_only_the_game_at_this_address_is_restored(owner):
+    sent = {"record": record.dumps(over({"Ada": 20}))}
+    assert owner.client.post(f"/games/{'a' * 22}/restore", data=sent).status_code == 400
+    assert owner.history() == []
+
+
+def test_a_game_that_outgrew_the_limit_of_the_api_is_brought_back(owner, monkeypatch):
+    game = over({"Ada": 20})
+    owner.keep(game)
+    monkeypatch.setattr(limits, "RECORD_BYTES", 500)
+    owner.open(f"/games/{game.id}/delete", "POST")
+    assert owner.press("Bring it back").totals == [20]

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from flask import Blueprint, Response, request, url_for
 
 from yahtzee import limits, moves, names, record, strict_json
+from yahtzee.errors import Malformed
 from yahtzee.game import Game
 from yahtzee.store import merging
+from yahtzee.store.protocol import Missing
 from yahtzee.web import card, forms, pages
 from yahtzee.web.context import device, games
 from yahtzee.web.screen import Screen
@@ -95,7 +97,12 @@ def delete(game_id: str) -> Response:
 
 @bp.post("/restore")
 def restore(game_id: str) -> Response:
-    request.max_content_length = request.max_form_memory_size = 3 * limits.RECORD_BYTES
-    game = merging.admit(strict_json.parse(forms.text("record"), limits.RECORD_BYTES), game_id)
+    if not record.GAME_ID.fullmatch(game_id):
+        raise Missing("unknown_game")
+    limit = limits.STORED_RECORD_BYTES  # a game may have outgrown what the API takes at once
+    request.max_content_length = request.max_form_memory_size = 3 * limit
+    game = merging.admit(strict_json.parse(forms.text("record"), limit), game_id)
+    if game.id != game_id:
+        raise Malformed("bad_request")
     games().merge(game, device(), partly=True, revive=True)
     return pages.go_to(url_for("card.show", game_id=game.id))
