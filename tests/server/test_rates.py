@@ -83,8 +83,12 @@ def test_a_refused_move_is_not_stored_and_goes_through_after_the_wait(limited, m
     wait = int(refused.headers["Retry-After"])
     assert 0 < wait <= 600
 
-    later = time.time() + wait
-    monkeypatch.setattr(time, "time", lambda: later)
+    yesterday = time.time() - 24 * 60 * 60
+    monkeypatch.setattr(time, "time", lambda: yesterday)  # which must not make the wait longer
+    assert int(client.post(f"{game}/moves", json=roll).headers["Retry-After"]) <= wait
+
+    later = time.monotonic() + wait
+    monkeypatch.setattr(time, "monotonic", lambda: later)
     assert client.post(f"{game}/moves", json=roll).status_code == 200
 
 
@@ -165,7 +169,8 @@ def test_addresses_that_have_gone_are_forgotten(monkeypatch):
     counted = counters.Counters()
     counted.incr("gone", 10)
     counted.incr("still here", 600)
-    later = time.time() + counters.SWEEP_SECONDS + 1
+    later = time.monotonic() + counters.SWEEP_SECONDS + 1
+    monkeypatch.setattr(time, "monotonic", lambda: later)
     monkeypatch.setattr(time, "time", lambda: later)
     assert counted.incr("still here", 600) == 2
-    assert counted.get_expiry("gone") == later
+    assert counted.get_expiry("gone") == pytest.approx(later, abs=0.01)

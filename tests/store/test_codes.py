@@ -57,3 +57,11 @@ def test_a_code_that_is_taken_is_drawn_again(store, monkeypatch):
     issued = [codes.issue(store, codes.DEVICE, phone).code for phone in ("one", "other")]
     assert issued == ["AAAAAAAA", "BBBBBBBB"]
     assert codes.look_up(store, "AAAAAAAA").target == "one"
+
+
+def test_setting_the_clock_back_does_not_make_a_code_last_longer(store, clock):
+    old = codes.issue(store, codes.DEVICE, "phone")
+    clock.now -= 24 * 60 * 60
+    assert refusal(codes.look_up, store, old.code).code == "unknown_code"
+    new = codes.issue(store, codes.DEVICE, "phone")
+    assert codes.look_up(store, new.code).expires == clock.now + 15 * 60

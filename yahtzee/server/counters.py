@@ -16,7 +16,7 @@ class Counters(Storage):
     def __init__(self, uri: str | None = None, wrap_exceptions: bool = False) -> None:
         super().__init__(uri, wrap_exceptions)
         self._windows: dict[str, tuple[int, float]] = {}
-        self._swept = time.time()
+        self._swept = time.monotonic()
         self._lock = threading.Lock()
 
     @property
@@ -24,9 +24,9 @@ class Counters(Storage):
         return ValueError
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
-        now = time.time()
+        now = time.monotonic()
         with self._lock:
-            if abs(now - self._swept) > SWEEP_SECONDS:
+            if now - self._swept > SWEEP_SECONDS:
                 self._swept = now
                 self._windows = {key: each for key, each in self._windows.items() if each[1] > now}
             count, end = self._windows.get(key, (0, now))
@@ -37,10 +37,12 @@ class Counters(Storage):
 
     def get(self, key: str) -> int:
         count, end = self._windows.get(key, (0, 0))
-        return count if end > time.time() else 0
+        return count if end > time.monotonic() else 0
 
     def get_expiry(self, key: str) -> float:
-        return self._windows.get(key, (0, time.time()))[1]
+        """As a time of day. The windows themselves ignore the clock, which may be set back."""
+        now = time.monotonic()
+        return time.time() + self._windows.get(key, (0, now))[1] - now
 
     def check(self) -> bool:
         return True

@@ -18,6 +18,13 @@ class Kind(NamedTuple):
 
 GAME = Kind("game", 6, 2 * 60 * 60)
 DEVICE = Kind("device", 8, 15 * 60)
+_LIFETIMES = {kind.name: kind.seconds for kind in (GAME, DEVICE)}
+_CLOCK_SLACK_SECONDS = 60  # between the machines that share a database
+
+
+def _is_valid(code: Code, now: float) -> bool:
+    """More than a whole life left means that the clock was set back."""
+    return 0 < code.expires - now <= _LIFETIMES[code.kind] + _CLOCK_SLACK_SECONDS
 
 
 def issue(store: Store, kind: Kind, target: str) -> Code:
@@ -26,7 +33,8 @@ def issue(store: Store, kind: Kind, target: str) -> Code:
     with store.writing() as rows:
         rows.drop_codes(expired_by=now)
         for code in rows.codes(target):
-            if code.kind == kind.name and code.expires - now > kind.seconds / 2:
+            is_young = code.expires - now > kind.seconds / 2
+            if code.kind == kind.name and is_young and _is_valid(code, now):
                 return code
         while True:
             text = "".join(secrets.choice(_LETTERS) for _ in range(kind.length))
@@ -38,6 +46,6 @@ def look_up(store: Store, typed: str) -> Code:
     """Letter case, spaces and dashes do not matter."""
     with store.reading() as rows:
         code = rows.code(re.sub("[^A-Z0-9]", "", typed.upper())[:20])
-    if code is None or code.expires <= time.time():
+    if code is None or not _is_valid(code, time.time()):
         raise Missing("unknown_code")
     return code
