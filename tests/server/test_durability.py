@@ -100,6 +100,13 @@ def test_a_database_restart_gives_503_and_loses_nothing(postgres):
     assert game_id not in server.output
 
 
+def test_a_deleted_database_gives_503(server):
+    game_id = remote.new_game(server)
+    server.database.unlink()
+    assert remote.play(server, game_id, type="roll", player=0)[0] == 503
+    assert remote.call(server, "/healthz")[0] == 503
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 def test_a_disk_that_takes_no_more_gives_503_and_loses_nothing(server):
     game_id = remote.new_game(server)

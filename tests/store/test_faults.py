@@ -1,8 +1,9 @@
 """A database that fails, and what its errors may say."""
 
 import traceback
-from contextlib import closing
+from contextlib import ExitStack, closing
 
+import psutil
 import pytest
 
 from yahtzee import ids
@@ -71,3 +72,20 @@ def test_a_game_locked_for_too_long_is_unavailable_and_others_are_not(postgres):
                 assert rows.game("other") is None
             with pytest.raises(Unavailable), store.writing() as rows:
                 rows.game("busy")
+
+
+def test_a_postgresql_that_stops_answering_is_given_up_on_once(postgres):
+    with closing(open_store(postgres.new_database(), patience=1)) as store, ExitStack() as frozen:
+        database = store.database
+        pooled = [database.acquire(), database.acquire()]
+        for connection in pooled:
+            assert connection.answer_seconds == 6
+            assert connection.info.get_parameters()["tcp_user_timeout"] == "30000"
+            connection.answer_seconds = 0.1
+            backend = psutil.Process(connection.info.backend_pid)
+            backend.suspend()
+            frozen.callback(backend.resume)
+            database.release(connection, broken=False)
+        with pytest.raises(Unavailable):
+            revise(store)
+        assert revise(store) == 1

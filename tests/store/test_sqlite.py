@@ -91,3 +91,33 @@ def test_what_a_page_reads_takes_no_more_steps_among_5000_games(store):
     few = steps(20)
     add(range(20, 5000))
     assert steps(5000) <= few
+
+
+@pytest.mark.parametrize("name", ["games.db", "games.db-wal"])
+@pytest.mark.parametrize("replaced", [False, True])
+def test_nothing_is_acknowledged_once_the_file_is_deleted(store, tmp_path, caplog, name, replaced):
+    create(store, "before")
+    file = tmp_path / name
+    content = file.read_bytes()
+    file.unlink()
+    if replaced:
+        file.write_bytes(content)
+    for attempt in (create, stored, create):
+        with pytest.raises(Unavailable):
+            attempt(store, "after")
+    assert file.exists() == replaced
+    assert "FileDeletedOrReplaced" in caplog.text
+
+
+def test_a_write_during_which_the_file_is_moved_fails_and_moving_it_back_helps(store, tmp_path):
+    def interrupted():
+        with store.writing() as rows:
+            rows.revise("phone")
+            (tmp_path / "games.db").rename(tmp_path / "elsewhere")
+
+    create(store, "before")
+    with pytest.raises(Unavailable):
+        interrupted()
+    (tmp_path / "elsewhere").rename(tmp_path / "games.db")
+    create(store, "after")
+    assert stored(store, "before")

@@ -42,6 +42,9 @@ class Database(Protocol):
     def begin(self, connection: Any) -> None:
         """Start a write transaction. If this succeeds, `end` must follow."""
 
+    def commit(self, connection: Any) -> None:
+        """Raises unless what was written will be there after a restart."""
+
     def end(self) -> None:
         """Let the next writer in, after a commit or a rollback."""
 

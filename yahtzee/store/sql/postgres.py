@@ -4,11 +4,12 @@ import hashlib
 import json
 import threading
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
-from psycopg.abc import Buffer
+from psycopg.abc import Buffer, PQGen
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.pq import TransactionStatus
 from psycopg.types.string import StrDumperUnknown
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
@@ -20,7 +21,10 @@ from yahtzee.store.sql.database import PATIENCE_SECONDS, Unusable
 from yahtzee.store.sql.rows import SqlRows
 from yahtzee.store.sql.statements import Statements
 
+T = TypeVar("T")
+
 CONNECTIONS = 10
+ANSWER_SECONDS = 5.0  # on top of the time that a statement may wait for a lock
 CHANNEL = "yahtzee_changes"
 _STOP_CHECK_SECONDS = 0.25
 # A server that vanishes without closing its connections is noticed within about half a minute.
@@ -29,12 +33,21 @@ _DEFAULTS = {
     "keepalives_idle": 15,
     "keepalives_interval": 5,
     "keepalives_count": 3,
+    "tcp_user_timeout": 30_000,  # milliseconds; keepalives do not cover data in flight
     "application_name": "yahtzee",
     "client_encoding": "utf8",
 }
+_UNANSWERED = (TransactionStatus.ACTIVE, TransactionStatus.UNKNOWN)
 _FAULTS = (psycopg.OperationalError, psycopg.InterfaceError, psycopg.InternalError)
 
-Connection = psycopg.Connection[Any]
+
+class Connection(psycopg.Connection[Any]):
+    """One that gives up on a server that has hung, or vanished behind a proxy."""
+
+    answer_seconds: float | None = None
+
+    def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
+        return super().wait(gen, interval, self.answer_seconds if timeout is None else timeout)
 
 
 class _Text(StrDumperUnknown):
@@ -73,7 +86,12 @@ class Postgres:
         self._sender = ids.fresh()
 
     def connect(self) -> Connection:
-        connection = psycopg.connect(autocommit=True, **self._options)
+        """A connection whose statements may take any time, as a migration's do."""
+        return self._connect(None)
+
+    def _connect(self, answer_seconds: float | None) -> Connection:
+        connection = Connection.connect(autocommit=True, **self._options)
+        connection.answer_seconds = answer_seconds
         try:
             connection.adapters.register_dumper(str, _Text)
             connection.execute(
@@ -88,7 +106,7 @@ class Postgres:
         if not self._room.acquire(timeout=self._patience):
             raise Unavailable("unavailable")
         try:
-            return self._reuse() or self.connect()
+            return self._reuse() or self._connect(self._patience + ANSWER_SECONDS)
         except BaseException:
             self._room.release()
             raise
@@ -104,6 +122,8 @@ class Postgres:
             connection.close()
 
     def release(self, connection: Connection, *, broken: bool) -> None:
+        if connection.info.transaction_status in _UNANSWERED:
+            self.close()  # or each idle connection would make a request wait in turn
         if broken:
             connection.close()
         else:
@@ -113,6 +133,9 @@ class Postgres:
     def begin(self, connection: Connection) -> None:
         # Whatever the server's default: a read after a lock must see what its last holder wrote.
         connection.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+
+    def commit(self, connection: Connection) -> None:
+        connection.execute("COMMIT")
 
     def end(self) -> None:
         """The locks end with the transaction."""

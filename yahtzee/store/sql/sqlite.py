@@ -30,6 +30,18 @@ def _code(error: Exception) -> int:
     return code & _PRIMARY_CODE
 
 
+class FileDeletedOrReplaced(sqlite3.OperationalError):
+    """SQLite itself would go on writing to a file that no longer has a name."""
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
 class Turnstile:
     """Lets in one writer at a time, among threads and among processes.
 
@@ -90,8 +102,21 @@ class Sqlite:
         self._patience = patience
         self._idle: list[sqlite3.Connection] = []
         self._turnstile: Turnstile | None = None
+        self._holder: sqlite3.Connection | None = None
+        self._files: dict[Path, tuple[int, int] | None] = {}
+
+    def _note_files(self) -> None:
+        # While one connection stays open, SQLite keeps its log, and no new file gets their numbers.
+        self._holder = self.connect()
+        self._holder.execute("PRAGMA schema_version").fetchall()
+        self._files = {path: _identity(path) for path in (self._path, Path(f"{self._path}-wal"))}
+
+    def _check_files(self) -> None:
+        if any(_identity(path) != identity for path, identity in self._files.items()):
+            raise FileDeletedOrReplaced
 
     def connect(self) -> sqlite3.Connection:
+        self._check_files()
         connection = sqlite3.connect(
             self._path, timeout=self._patience, isolation_level=None, check_same_thread=False
         )
@@ -104,6 +129,7 @@ class Sqlite:
         return connection
 
     def acquire(self) -> sqlite3.Connection:
+        self._check_files()
         try:
             return self._idle.pop()  # the last one used, whose page cache is still valid
         except IndexError:
@@ -125,9 +151,15 @@ class Sqlite:
             if first:
                 connection.execute("PRAGMA journal_mode=WAL").fetchall()
             connection.execute("BEGIN IMMEDIATE")
+            if first:
+                self._note_files()
         except BaseException:
             self._turnstile.leave()
             raise
+
+    def commit(self, connection: sqlite3.Connection) -> None:
+        connection.execute("COMMIT")
+        self._check_files()
 
     def end(self) -> None:
         assert self._turnstile
@@ -156,8 +188,8 @@ class Sqlite:
     def fault(self, error: Exception) -> str | None:
         if _code(error) == sqlite3.SQLITE_FULL:
             return "disk_full"
-        blameless = type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
-        return "unavailable" if blameless else None
+        blameless = (sqlite3.OperationalError, sqlite3.DatabaseError, FileDeletedOrReplaced)
+        return "unavailable" if type(error) in blameless else None
 
     def describe(self, error: Exception) -> str:
         return str(getattr(error, "sqlite_errorname", type(error).__name__))
@@ -165,5 +197,7 @@ class Sqlite:
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
+        if self._holder:
+            self._holder.close()
         if self._turnstile:
             self._turnstile.close()

@@ -190,5 +190,5 @@ class _Writing:
 
     def _commit(self) -> bool:
         self._database.announce(self._connection, self._rows.changes)
-        self._connection.execute("COMMIT")
+        self._database.commit(self._connection)
         return sum(map(self._changes.publish, self._rows.changes)) > 0
