@@ -100,11 +100,13 @@ def test_flask_finds_the_app(tmp_path):
 
 
 def test_lan_prints_the_address_a_qr_code_and_the_limit_of_plain_http(tmp_path):
-    command = serve_after("network.lan_url = lambda *_: 'http://192.168.1.9:8000'")
+    urls = ["http://192.168.1.9:8000", "http://192.168.56.1:8000"]
+    command = serve_after(f"network.lan_urls = lambda *_: {urls}")
     options = ["--lan", "--host", "127.0.0.1"]
     with Server(tmp_path / "games.db", options=options, command=command) as server:
         remote.call(server, "/healthz")
-    assert all(part in server.output for part in ("192.168.1.9:8000", "█", "needs HTTPS"))
+    assert all(part in server.output for part in (f"open {urls[0]}", "█", "needs HTTPS"))
+    assert f"try {urls[1]}" in server.output
 
 
 @pytest.mark.parametrize("chunked", [False, True])

@@ -59,12 +59,13 @@ def serve(host: str | None, port: int, database: str | None, lan: bool) -> None:
         raise click.ClickException(str(error)) from None
     address, port = listener.getsockname()[:2]
     store = app.extensions["store"]
-    app.config["LAN_URL"] = network.lan_url(address, port) if lan else None
+    lan_urls = network.lan_urls(address, port) if lan else []
+    app.config["LAN_URL"] = lan_urls[0] if lan_urls else None
 
     def greet() -> None:
         click.echo(f"Yahtzee is at {network.local_url(host, port)}")
         if lan:
-            _invite(app.config["LAN_URL"])
+            _invite(lan_urls)
         click.echo(f"Games are kept in {store.database.name}")
         click.echo("Press Ctrl-C to stop.")
 
@@ -72,13 +73,17 @@ def serve(host: str | None, port: int, database: str | None, lan: bool) -> None:
         serving.run(listener, app, greet)
 
 
-def _invite(url: str | None) -> None:
+def _invite(urls: list[str]) -> None:
     import segno
 
-    if url is None:
+    if not urls:
         click.echo("No address on a home network was found, so phones cannot reach it.")
         return
+    url, *others = urls
     click.echo(f"On the home network, open {url} or scan this:")
     # Half blocks make the code half as tall, where the terminal can show them.
     segno.make_qr(url).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    if others:
+        click.echo(f"If phones cannot reach it, try {' or '.join(others)}")
+        click.echo("To put one of those in the invitations, start with --lan --host ADDRESS.")
     click.echo("Scoring works in full at this address. Playing offline needs HTTPS.")

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 
 import ifaddr
@@ -10,7 +11,25 @@ import ifaddr
 BACKLOG = 1024
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Containers, virtual machines and VPNs have private addresses too, which no phone reaches.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+_VIRTUAL_NAME = re.compile(
+    r"^(docker|br-|bridge\d{3}|veth|virbr|lx[cd]br|incusbr|podman|cni|vmnet|vmenet|vnic|vbox)"
+    r"|^(tun|tap|utun|ppp|ipsec|wg|zt|feth)"
+    r"|virtual|vmware|hyper-v|vethernet|parallels|loopback|bluetooth"
+    r"|vpn|tunnel|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect",
+    re.IGNORECASE,
+)
+_VIRTUAL_NETWORKS = [
+    ipaddress.IPv4Network(network)
+    for network in (
+        "192.168.56.0/24",  # VirtualBox
+        "192.168.64.0/24",  # macOS
+        "192.168.122.0/24",  # libvirt
+        "10.211.55.0/24",  # Parallels
+        "10.37.129.0/24",
+        "172.17.0.0/16",  # Docker
+    )
+]
+_WIFI_NAME = re.compile(r"^wl|wi-?fi|wlan|wireless|802\.11", re.IGNORECASE)
 
 
 class CannotListen(Exception):
@@ -41,20 +60,29 @@ def local_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def lan_url(address: str, port: int) -> str | None:
-    """Where phones reach a server bound to this address, if they can."""
+def lan_urls(address: str, port: int) -> list[str]:
+    """Where phones may reach a server bound to this address, the likeliest first."""
     if address not in _EVERYWHERE:
-        return None if ipaddress.ip_address(address).is_loopback else local_url(address, port)
+        return [] if ipaddress.ip_address(address).is_loopback else [local_url(address, port)]
+    # On Windows the first name is the device's, and the second the connection's.
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), ipaddress.IPv4Address(each.ip))
+        (ipaddress.IPv4Address(each.ip), f"{adapter.nice_name} {each.nice_name}")
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)
     ]
-    # Home routers mostly hand out 192.168.x.x.
-    ranked = sorted(
-        (virtual, not ip.is_private, not str(ip).startswith("192.168."), ip)
-        for virtual, ip in found
-        if not (ip.is_loopback or ip.is_link_local)
+    usable = [(ip, names) for ip, names in found if not (ip.is_loopback or ip.is_link_local)]
+    usable.sort(key=lambda each: _doubts(*each))
+    return [local_url(str(ip), port) for ip, _ in usable]
+
+
+def _doubts(ip: ipaddress.IPv4Address, names: str) -> tuple[bool, ...]:
+    """The signs that an address is not on the home network, the strongest first."""
+    return (
+        bool(_VIRTUAL_NAME.search(names)),
+        not ip.is_private,
+        ip.packed[-1] == 1,  # at home that is the router; a host takes it on its own networks
+        any(ip in network for network in _VIRTUAL_NETWORKS),
+        not _WIFI_NAME.search(names),
+        not str(ip).startswith("192.168."),
     )
-    return local_url(str(ranked[0][-1]), port) if ranked else None
