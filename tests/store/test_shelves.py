@@ -115,3 +115,14 @@ def test_devices_do_not_share_a_shelf(shelves):
 def test_an_unchanged_shelf_reads_no_result_again(shelves, monkeypatch):
     monkeypatch.delattr(result, "loads")
     assert len(shelves.of("phone", {})) == 2
+
+
+def test_histories_longer_than_the_cache_outlast_each_other_and_a_visitor(store, monkeypatch):
+    monkeypatch.setattr("yahtzee.store.shelves.CACHED_RESULTS", 8)
+    for day in range(10):
+        for device in ("phone", "tablet"):
+            Games(store).merge(over({"Ada": 5}, day), device)
+    shelves, devices = Shelves(store), ("phone", "tablet", "visitor")
+    assert [len(shelves.of(device, {})) for device in devices] == [10, 10, 0]
+    monkeypatch.delattr(result, "loads")
+    assert [len(shelves.of(device, {})) for device in devices] == [10, 10, 0]

@@ -13,6 +13,8 @@ from yahtzee.store.protocol import Entry, Store
 
 # A result and its share of the figures take about 1.5 KB.
 CACHED_RESULTS = 20_000
+# No history counts for more than its share, so this many always fit, however long they are.
+LONG_HISTORIES = 4
 
 
 def _age(game: Result) -> tuple[datetime, str]:
@@ -74,7 +76,7 @@ class Shelves:
             changes = rows.entries(device, shelf.revision)
         with self._lock:
             shelf.catch_up(changes, aliases)
-        self._kept.put(device, shelf, len(shelf) + 5)
+        self._kept.put(device, shelf, min(len(shelf) + 5, CACHED_RESULTS // LONG_HISTORIES))
         return shelf
 
     def forget(self, device: str) -> None:
