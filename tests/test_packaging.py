@@ -5,6 +5,8 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
+import zipfile
 from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, Request, build_opener
@@ -12,6 +14,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tests.processes import Server
+from yahtzee import paths
 from yahtzee.rules import RULES
 
 ROOT = Path(__file__).parent.parent
@@ -83,7 +86,28 @@ def test_an_installed_copy_serves_its_pages_and_plays_a_game(source, tmp_path):
     with Server(tmp_path / "games.sqlite3", {"PYTHONPATH": ""}, command=command) as server:
         game = play_a_game(server.url)
         loaded = load(f"{server.url}/") | load(urljoin(server.url, game["url"]))
+        licences = fetch(f"{server.url}/licenses.txt").decode()
 
     assert (game["finished"], game["winners"]) == (True, [0])
+    assert "Mozilla Public License Version 2.0" in licences
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in licences
     for ending in (".css", "/vendor/htmx.js", "/manifest.json", "/icon-512.png"):
         assert any(url.endswith(ending) for url in loaded), ending
+
+
+def test_phones_get_the_tested_flask_from_every_build():
+    with zipfile.ZipFile(paths.RUNTIME / "python_stdlib.zip") as archive:
+        found = re.findall(r"^(\w+)-([\w.]+)\.dist-info/", "\n".join(archive.namelist()), re.M)
+    on_phones = {f"{name.lower()}=={version}" for name, version in found}
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    assert any(pin.startswith("flask==") for pin in on_phones)
+    assert on_phones <= set(project["build-system"]["requires"])
+    assert on_phones <= set((ROOT / "requirements-dev.txt").read_text("utf-8").splitlines())
+
+
+def test_the_licences_name_the_versions_that_phones_get(client):
+    pyodide = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    python = json.loads((paths.RUNTIME / "pyodide-lock.json").read_bytes())["info"]["python"]
+    licences = client.get("/licenses.txt").text
+    assert f"Pyodide {pyodide}," in licences
+    assert f"CPython {python}," in licences

@@ -3,7 +3,11 @@
 import hashlib
 import json
 import re
+import socket
+import subprocess
+import sys
 import zipfile
+from urllib.request import ProxyHandler, build_opener
 
 from click.testing import CliRunner
 
@@ -56,3 +60,34 @@ def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path):
     result = write_site(tmp_path / "file" / "site")
     assert result.exit_code == 1
     assert result.output.startswith("Error: Cannot write to")
+
+
+def test_the_site_carries_the_servers_licences(tmp_path, client):
+    write_site(tmp_path)
+    assert (tmp_path / "licenses.txt").read_bytes() == client.get("/licenses.txt").data
+
+
+def test_scripts_are_served_as_scripts_where_the_system_calls_them_text(tmp_path):
+    script = (
+        "import mimetypes; mimetypes.add_type('text/plain', '.js'); "
+        "mimetypes.add_type('text/plain', '.mjs'); from yahtzee.cli import main; main()"
+    )
+    command = [sys.executable, "-c", script, "site", tmp_path, "--serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            process.stdout.readline()
+            url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+            for file in (tmp_path / "service-worker.js", next(tmp_path.rglob("*.mjs"))):
+                address = f"{url}/{file.relative_to(tmp_path).as_posix()}"
+                with build_opener(ProxyHandler({})).open(address, timeout=60) as answer:
+                    assert answer.headers.get_content_type() == "text/javascript"
+        finally:
+            process.kill()
+
+
+def test_a_port_in_use_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        result = CliRunner().invoke(main, ["site", str(tmp_path), "--serve", "--port", port])
+    assert result.exit_code == 1
+    assert f"Error: Cannot listen on port {port}" in result.output

@@ -32,7 +32,7 @@ def files() -> dict[str, bytes]:
     paths = [address.removeprefix(_BASE) for address in addresses]
     paths += [f"/static/{path}" for path in assets.files() if path.startswith("icons/")]
     client, written = app.test_client(), {"404.html": lost, ".nojekyll": b""}
-    for path in (*paths, "/manifest.json", "/service-worker.js"):
+    for path in (*paths, "/licenses.txt", "/manifest.json", "/service-worker.js"):
         with client.get(path, base_url=f"https://site{_BASE}") as answer:
             if answer.status_code != 200:
                 raise RuntimeError(f"{path} answered {answer.status_code}")

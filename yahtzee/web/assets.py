@@ -85,3 +85,11 @@ def static(path: str) -> Response:
 @bp.get("/manifest.json")
 def manifest() -> Response:
     return Response(paths.MANIFEST.read_bytes(), mimetype="application/manifest+json")
+
+
+@bp.get("/licenses.txt")
+def licenses() -> Response:
+    """The licences that must travel with the offline engine."""
+    names = ("README.txt", "pyodide.txt", "cpython.txt")
+    texts = [(paths.STATIC / "licenses" / name).read_text("utf-8") for name in names]
+    return Response("\n\n".join(texts), mimetype="text/plain")
