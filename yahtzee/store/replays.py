@@ -8,8 +8,8 @@ from yahtzee.game import Game
 from yahtzee.store.cache import Cache
 from yahtzee.store.protocol import GameRow, Rows
 
-# A cached move takes up to 1 KB, with the card that undoing it would bring back.
-CACHED_MOVES = 50_000
+# Enough for 250 long games in play. A move takes 0.4 KB, or up to 1.1 KB while it can be undone.
+CACHED_MOVES = 200_000
 
 
 def unpack(start: str | None, moves: Sequence[str]) -> Game:

@@ -15,7 +15,7 @@ from yahtzee.web.context import games, known_device
 
 bp = Blueprint("api", __name__, url_prefix="/api/games")
 
-CACHED_BYTES = 8 * 1024 * 1024
+CACHED_BYTES = 32 * 1024 * 1024
 _ANY_DICE = [1, 1, 1, 1, 1]
 
 
