@@ -28,6 +28,13 @@ def paced(items: Iterable[T]) -> Iterator[T]:
             resumed = time.monotonic()
 
 
+def drained(items: list[T]) -> Iterator[T]:
+    """Like `paced`, but it empties the list: freeing a long one all at once takes long too."""
+    items.reverse()
+    for _ in paced(range(len(items))):
+        yield items.pop()
+
+
 class PacedList(list[T]):
     """A long list for code that knows nothing of pacing. Every loop over it pauses."""
 

@@ -327,3 +327,13 @@ def test_a_list_too_long_for_one_transaction_is_wiped_whole(store):
     with store.reading() as rows:
         assert (rows.versions("phone"), rows.device("phone").revision) == ([], 0)
     assert len(listed(store, "other")) == 1
+
+
+def test_a_long_game_that_is_here_with_later_moves_is_not_merged_again(store, monkeypatch):
+    undated = json.dumps({**record.write(LONG), "date": None}).encode()
+    imported(store, file_of(further(LONG, Rename(ADA, "Mum"))))
+    with monkeypatch.context() as patch:
+        patch.delattr(Games, "restore_in")
+        assert imported(store, file_of(LONG)) == imported(store, undated) == Imported(known=1)
+    assert imported(store, file_of(LONG), "another") == Imported(added=1)
+    assert imported(store, file_of(further(LONG, Rename(1, "Dad")))) == Imported(added=1)

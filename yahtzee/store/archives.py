@@ -64,10 +64,11 @@ def restore(store: Store, games: Games, file: IO[bytes], device: str) -> backup.
     with archive:
         members = _backups_in(archive)
         for member in members:
-            _read(archive, member, device)
+            backup.discard(_read(archive, member, device))
         imported = backup.Imported()
         for member in members:
-            imported += backup.restore(store, games, _read(archive, member, device), device)
+            with archive.open(member) as unpacked:
+                imported += backup.restore_file(store, games, unpacked, device)
     return imported
 
 

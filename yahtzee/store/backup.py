@@ -10,7 +10,7 @@ from yahtzee import ids, limits, record, result, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge
 from yahtzee.game import Game
 from yahtzee.json_stream import JsonStream
-from yahtzee.pacing import PacedList, paced, pause
+from yahtzee.pacing import PacedList, drained, paced, pause
 from yahtzee.store import merging
 from yahtzee.store import profile as profiles
 from yahtzee.store.games import Games, Packed, pack
@@ -54,7 +54,7 @@ def plan(
         settings, versions = rows.device(device).profile, rows.versions(device)
     listed = sorted(
         (Position(entry.date, row.id), row)
-        for entry, row in paced(versions)
+        for entry, row in drained(versions)
         if row.start
         and not entry.removed
         and (since is None or since <= (entry.date, row.id))
@@ -66,7 +66,7 @@ def plan(
     room += len(BETWEEN_GAMES)
     most = sum(_size(row, row.version * limits.STORED_MOVE_BYTES) for _, row in paced(listed))
     used = 0
-    for position, row in paced(listed):
+    for position, row in drained(listed):
         size = 0 if most <= room else _size(row, _moves_size(store, row))
         games = parts[-1].games
         if games and (used + size > room or len(games) == limits.BACKUP_GAMES):
@@ -227,7 +227,13 @@ def _content_id(parsed: object, device: str) -> str | None:
 def restore(store: Store, games: Games, backup: Backup, device: str) -> Imported:
     """In short transactions, so that others keep playing. Repeating it completes a broken one."""
     imported = Imported()
-    for batch in _batches(backup.games):
+    wanted = []
+    for packed in paced(backup.games):
+        if len(packed.moves) > STEP_MOVES and _is_known(store, packed, device):
+            imported.known += 1  # merging it would take long, and add nothing
+        else:
+            wanted.append(packed)
+    for batch in _batches(wanted):
         for packed in batch:
             if len(packed.moves) > LONG_GAME_MOVES:
                 _store_in_steps(store, packed)
@@ -242,6 +248,33 @@ def restore(store: Store, games: Games, backup: Backup, device: str) -> Imported
         pause()
     adopt(store, device, backup.settings)
     return imported
+
+
+def restore_file(store: Store, games: Games, file: IO[bytes], device: str) -> Imported:
+    backup = read_file(file, device)
+    imported = restore(store, games, backup, device)
+    discard(backup)
+    return imported
+
+
+def discard(backup: Backup) -> None:
+    """Free a backup's memory in steps."""
+    for _ in drained(backup.games):
+        pass
+
+
+def _is_known(store: Store, packed: Packed, device: str) -> bool:
+    """Whether the device has this game already, perhaps with later moves."""
+    with store.reading() as rows:
+        stored, entry, _ = rows.sight(device, packed.row.id)
+        if not (stored and stored.start and entry) or entry.removed:
+            return False
+        if stored == packed.row:
+            return True
+        last = rows.moves(stored.id, packed.row.version - 1, packed.row.version)
+    # A record without a date is given another at each import.
+    ours, theirs = ({**json.loads(row.start or ""), "date": ""} for row in (stored, packed.row))
+    return ours == theirs and [json.loads(move)["id"] for move in last] == [packed.row.last]
 
 
 def _batches(games: list[Packed]) -> Iterator[list[Packed]]:

@@ -2,7 +2,7 @@
 
 import time
 
-from yahtzee.pacing import paced, pause
+from yahtzee.pacing import drained, paced, pause
 from yahtzee.store import backup, profile
 from yahtzee.store.games import Games
 from yahtzee.store.protocol import Store
@@ -14,7 +14,7 @@ def hand_over(store: Store, old: str, new: str) -> int:
     The two stay different devices, so wiping the old phone takes nothing from the new.
     """
     with store.reading() as rows:
-        listed = [entry.game for entry, _ in paced(rows.versions(old)) if not entry.removed]
+        listed = [entry.game for entry, _ in drained(rows.versions(old)) if not entry.removed]
     for game_id in paced(listed):
         with store.writing() as rows:
             rows.game(game_id)
@@ -31,7 +31,7 @@ def hand_over(store: Store, old: str, new: str) -> int:
 
 def wipe(store: Store, games: Games, device: str) -> None:
     with store.reading() as rows:
-        listed = [entry.game for entry, _ in paced(rows.versions(device)) if not entry.removed]
+        listed = [entry.game for entry, _ in drained(rows.versions(device)) if not entry.removed]
     for game_id in paced(listed):
         games.delete(game_id, device)
     more: bool | None = True

@@ -8,7 +8,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from yahtzee import ids, limits, result, strict_json
 from yahtzee.errors import Malformed, Refused
-from yahtzee.pacing import paced
+from yahtzee.pacing import drained
 from yahtzee.store import archives, backup, devices
 from yahtzee.store.protocol import Unavailable
 from yahtzee.web import failures, forms, pages, spreadsheet
@@ -93,22 +93,19 @@ def results() -> Response:
         entries = rows.entries(device())
     oldest_first = sorted(
         (entry.date, entry.game, text)
-        for entry, text in paced(entries)
+        for entry, text in drained(entries)
         if text and not entry.removed
     )
-    sheet = spreadsheet.results(result.loads(text) for _, _, text in paced(oldest_first))
+    sheet = spreadsheet.results(result.loads(text) for _, _, text in drained(oldest_first))
     return Response(sheet, 200, _attachment(f"{_dated_name()}.csv"), "text/csv")
 
 
 @bp.post("/import")
 def import_() -> Response:
-    store = context().store
     try:
         file = _upload()
-        if archives.is_zip(file):
-            imported = archives.restore(store, games(), file, device())
-        else:
-            imported = backup.restore(store, games(), backup.read_file(file, device()), device())
+        restore = archives.restore if archives.is_zip(file) else backup.restore_file
+        imported = restore(context().store, games(), file, device())
     except Unavailable:
         raise  # some games may be stored, so the page must not say that nothing was changed
     except Refused as error:
