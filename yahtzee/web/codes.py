@@ -1,6 +1,5 @@
 """Short codes: moving to a new phone, and joining a table."""
 
-import re
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, current_app, request, url_for
@@ -41,12 +40,11 @@ def invitation(code: Code, kind: codes.Kind, address: str) -> dict[str, object]:
     }
 
 
-def qr(text: str) -> list[list[tuple[int, int]]]:
-    """For each row of the code, where its dark runs start and how long they are."""
+def qr(text: str) -> str:
+    """A PNG as a data address. Samsung Internet's dark mode makes an SVG code unreadable."""
     import segno  # only a server shows codes, so the offline engine does without it
 
-    rows = (re.finditer(b"\1+", bytes(row)) for row in segno.make_qr(text, error="m").matrix)
-    return [[(run.start(), len(run[0])) for run in row] for row in rows]
+    return segno.make_qr(text, error="m").png_data_uri(scale=12, border=3)
 
 
 @bp.post("/move")
