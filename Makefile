@@ -20,7 +20,7 @@ TOOLS := $(APP) .venv/tools.stamp .venv/node.stamp
 # The tests start a hundred servers, and each would compile the app anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench tables lock translations browser
+.PHONY: run test lint bench tables lock translations browser other-browsers
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -29,7 +29,7 @@ run: $(APP)
 	$(BIN)/yahtzee serve $(ARGS)
 
 # make test ARGS="tests/library -k joker"
-test: $(TOOLS) browser
+test: $(TOOLS) browser other-browsers
 	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
 
 lint: $(TOOLS)
@@ -70,6 +70,9 @@ translations: .venv/app.stamp
 
 browser: .venv/tools.stamp
 	@sh scripts/ensure-browser.sh $(BIN)/python
+
+other-browsers: .venv/tools.stamp
+	@sh scripts/ensure-other-browsers.sh "$(CURDIR)/.venv"
 
 %.mo: %.po | .venv/app.stamp
 	$(BIN)/pybabel --quiet compile --input-file $< --output-file $@
