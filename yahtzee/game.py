@@ -84,6 +84,12 @@ class Game:
             seats = (*seats, Seat(Card.blank(self.rules)))
         return table, seats
 
+    def check_previous(self, player: int, move_id: str | None) -> None:
+        """Refuse a move that was made without knowing this seat's latest one."""
+        name = self.table.name(player)
+        if self.seats[player].last != move_id:
+            raise Illegal("stale", name=name)
+
     def roll(self, player: int, held: Sequence[int] = (), *, seed: str | None = None) -> Roll:
         """A fair roll for this player, to be given to `play`."""
         self.table.name(player)

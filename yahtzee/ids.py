@@ -17,6 +17,11 @@ def derived(*parts: object) -> str:
     return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
 
 
+def following(game_id: str) -> str:
+    """The id to try next, when another game has this one."""
+    return derived("next", game_id)
+
+
 def watch(game_id: str) -> str:
     return derived("watch", game_id)
 

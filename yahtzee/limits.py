@@ -2,6 +2,7 @@
 
 PLAYERS = 100
 NAME_LENGTH = 60
+FOLDED_NAME_LENGTH = 20 * NAME_LENGTH  # folding can turn one character into 18
 ID_LENGTH = 64
 # The longest game, 100 players of Advanced who roll thrice and announce, takes 25,200 moves.
 MOVES = 40_000

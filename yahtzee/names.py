@@ -19,7 +19,7 @@ def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:
 
 def listed(name: str) -> str:
     """Check a name from a list of people, which a twin's number or folding may have lengthened."""
-    return clean(name, "?", 4 * limits.NAME_LENGTH)
+    return clean(name, "?", limits.FOLDED_NAME_LENGTH)
 
 
 def person(name: str) -> str:

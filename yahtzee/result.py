@@ -62,3 +62,9 @@ def loads(text: str) -> Result:
     game_id, date, rules, state, turn, lines = json.loads(text)
     read = tuple(Line(*line) for line in lines)
     return Result(game_id, datetime.fromisoformat(date), rules, state, turn, read)
+
+
+def date_and_state(text: str) -> tuple[datetime, State]:
+    """For sorting many results, without the cost of their lines."""
+    date, _, state = json.loads(text)[1:4]
+    return datetime.fromisoformat(date), state

@@ -98,6 +98,9 @@ SENTENCES = {
     "coach_off": N_("The coach is off. The table can switch it on in the menu."),
     "not_finished": N_("The review comes when the game is over."),
     "no_table": N_("The coach and the computer need the network once for these rules."),
+    "no_table_for_computer": N_(
+        "The Good and Perfect computers need the network once for these rules. Easy can play now."
+    ),
     # The scorebook
     "unknown_game": N_("There is no game at this address."),
     "deleted_game": N_("This game was deleted."),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from yahtzee.card import Card
 from yahtzee.game import Game
-from yahtzee.moves import Move, Score
+from yahtzee.moves import Correct, Erase, Move, Score, Undo
 from yahtzee.rules.values import Place
 
 
@@ -13,6 +13,25 @@ class Moment(NamedTuple):
     before: Game
     move: Move
     after: Game
+
+
+class BoxChange(NamedTuple):
+    seat: int
+    place: Place
+    before: Card
+    after: Card
+
+
+def box_change(moment: Moment) -> BoxChange | None:
+    """The box that a move filled, corrected or emptied, if any."""
+    move = moment.move
+    if not isinstance(move, Score | Correct | Erase | Undo):
+        return None
+    before, after = moment.before.seats[move.player], moment.after.seats[move.player]
+    step = before.step if isinstance(move, Undo) else after.step
+    if step is None or not isinstance(step.move, Score | Correct | Erase):
+        return None
+    return BoxChange(move.player, step.place, before.card, after.card)
 
 
 def moments(game: Game) -> Iterator[Moment]:

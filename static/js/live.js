@@ -1,5 +1,6 @@
 // Keeps the screen up with other phones. An event names a version, and the card follows it.
 // Where that card does not suit, such as in mid-entry on another one, the page asks for its own.
+import { watchServer } from "./connection.js";
 import { news, state, stopKeeping } from "./offline/state.js";
 import { changes } from "./offline/storage.js";
 import { follow, sync } from "./offline/sync.js";
@@ -8,8 +9,8 @@ import { settle } from "./settle.js";
 import { sendQuietly } from "./transport.js";
 
 const RETRY_MS = 2000;
-// A connection can die without a word, and a page cannot see the server's heartbeats.
-const SILENCE_MS = 60_000;
+// A connection can die without a word. The server sends a heartbeat every five seconds.
+const SILENCE_MS = 9000;
 
 const live = () => find("[data-live]");
 
@@ -52,11 +53,12 @@ async function catchUp() {
   [fetching, due, announced] = [true, false, 0];
   const answer = await sendQuietly(url.href, `#${shown.id}`);
   fetching = false;
+  if (location.href !== address) return refresh();
   if (!answer || ![200, 410].includes(answer.status)) {
     setTimeout(refresh, RETRY_MS);
     return;
   }
-  const overtaken = find(".busy") || shown.dataset.version !== version || location.href !== address;
+  const overtaken = find(".busy") || shown.dataset.version !== version;
   if (overtaken || !shown.isConnected || (!pinned && inMidEntry() && seat && !shown.matches(".over"))) due = true;
   else if (answer.status === 410) await swapQuietly(find("#app") ?? shown, answer.text, "innerHTML");
   else await show(shown, answer.text);
@@ -107,11 +109,15 @@ function listen() {
   /** @param {number} delay */
   const listenAgain = (delay) => {
     clearTimeout(timer);
-    timer = setTimeout(listen, delay);
+    timer = setTimeout(() => {
+      void watchServer();
+      listen();
+    }, delay);
   };
   let first = true;
   const cards = Boolean(live()?.dataset.game && self.DecompressionStream);
-  stream = new EventSource(cards ? `${address}?cards` : address);
+  stream = new EventSource(`${address}?heartbeats${cards ? "&cards" : ""}`);
+  stream.addEventListener("heartbeat", () => listenAgain(SILENCE_MS));
   stream.addEventListener("card", async ({ data }) => {
     cardIsComing = false;
     await showSent(JSON.parse(data));
@@ -129,6 +135,7 @@ function listen() {
     // Refused, and not just cut off: the server may have lost a game that this phone has.
     if (stream?.readyState === EventSource.CLOSED) void sync();
     stream?.close();
+    void watchServer();
     listenAgain(RETRY_MS * (0.5 + Math.random()));
   };
   listenAgain(SILENCE_MS);
@@ -153,11 +160,7 @@ document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
 
 // A stream that was opened into a hanging network may never fail.
-let wasOffline = false;
-news.addEventListener("state", () => {
-  if (wasOffline && !state.offline && stream?.readyState !== EventSource.OPEN) listen();
-  wasOffline = state.offline;
-});
+news.addEventListener("server back", () => stream?.readyState === EventSource.OPEN || listen());
 
 // With no stream, the news comes from a sync or from another tab.
 news.addEventListener("merged", (event) => {

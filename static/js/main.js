@@ -16,3 +16,5 @@ import "./wake.js";
 import "./offline/install.js";
 import "./offline/shell.js";
 import "./offline/downloads.js";
+import "./offline/computers.js";
+import "./refusal-list.js";

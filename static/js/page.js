@@ -15,6 +15,13 @@ export const find = (selector, within = document) => within.querySelector(select
 /** @param {string} selector @param {ParentNode} within @returns {HTMLElement[]} */
 export const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
 
+/** A copy of one of the page's templates. @param {string} id */
+export const fromTemplate = (id) =>
+  /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true));
+
+/** Show a passing notice. @param {string} id its template's */
+export const notify = (id) => find("#notices")?.replaceChildren(fromTemplate(id));
+
 /**
  * Listen on every element that matches, now or later, ahead of htmx.
  * @template {keyof DocumentEventMap} T

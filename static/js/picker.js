@@ -1,18 +1,14 @@
-// Opens a box's picker from the page's templates, and shows the tapped value at once.
+// Opens a box's picker from the page's templates.
 import htmx from "../vendor/htmx.js";
 import { all, find, on, swallow } from "./page.js";
+import { settle } from "./settle.js";
 import { openSheet, sheet, sheetBody } from "./sheet.js";
 
 /** @param {string} id */
 const template = (id) => /** @type {HTMLTemplateElement} */ (find(`#${id}`));
 
-/** @type {HTMLElement | undefined} */
-let picked;
-
 on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   swallow(event);
-  if (find(".busy")) return;
-  picked = box;
   const values = template(`values-${box.dataset.box}`);
   sheetBody.replaceChildren(template("picker").content.cloneNode(true));
 
@@ -34,15 +30,10 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   for (const value of all("[data-points]", form)) {
     if (offered && !offered.includes(value.dataset.points ?? "")) value.remove();
   }
-  form.addEventListener("submit", showAtOnce);
+  form.addEventListener("submit", () => {
+    sheet.close();
+    settle();
+  });
   htmx.process(sheetBody);
   openSheet();
 });
-
-/** @param {SubmitEvent} event */
-function showAtOnce({ submitter }) {
-  sheet.close();
-  picked?.style.setProperty("--written", `"${submitter?.dataset.points}"`);
-  picked?.setAttribute("data-written", "");
-  picked?.classList.add("pending");
-}

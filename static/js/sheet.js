@@ -15,10 +15,9 @@ export function openSheet() {
 }
 
 sheet.addEventListener("close", () => sheet.open || sheet.after(notices));
-sheet.addEventListener("dismiss", () => sheet.close());
 
 on("click", "#sheet", (_, event) => {
-  if (event.target !== sheet || isSettling() || find(".busy")) return;
+  if (event.target !== sheet || isSettling()) return;
   sheet.close();
   settle();
 });

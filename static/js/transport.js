@@ -1,47 +1,43 @@
-// Sending a request until it is answered. A move keeps its id, so a repeat is harmless.
-import { isAway } from "./network.js";
+// Sending what the outbox does not keep: requests for pages, and forms that need an answer now.
+import { pause } from "./connection.js";
 import { route } from "./offline/route.js";
-import { find } from "./page.js";
+import * as outbox from "./outbox.js";
+import { notify } from "./page.js";
 
-const RETRY_MS = 3000;
-
-/** Whether to send it again. @param {Response | null} failure @returns {Promise<boolean>} */
-async function ask(failure) {
-  // Our own 503 says what is wrong; a proxy's page does not.
-  const said = failure?.headers.has("HX-Retarget") && (await failure.text());
-  const reason = find("#away-reason");
-  const notice = said && new DOMParser().parseFromString(said, "text/html").body.textContent;
-  if (reason) reason.textContent = notice || (reason.dataset.text ?? "");
-  find("#away")?.removeAttribute("hidden");
-  find("dialog[open]")?.dispatchEvent(new Event("dismiss"));
-  return new Promise((resolve) => {
-    setTimeout(() => resolve(true), RETRY_MS);
-    find("#send-again")?.addEventListener("click", () => resolve(true), { once: true });
-    find("#give-up")?.addEventListener("click", () => resolve(false), { once: true });
-  });
-}
-
-/**
- * One try, for what nobody is waiting for.
- * @param {string} url @param {string} target @param {URLSearchParams} [body]
- */
-export async function sendQuietly(url, target, body) {
+/** @param {string} url @param {string} target @param {RequestInit} request @param {boolean} quiet */
+async function askForPart(url, target, request, quiet) {
+  await outbox.tried();
   const headers = { "HX-Request": "true", "HX-Request-Type": "partial", "HX-Target": target };
-  const response = await route(url, { method: body ? "POST" : "GET", headers, body });
-  return response && !isAway(response) ? { status: response.status, text: await response.text() } : null;
+  const response = await route(url, { ...request, headers }, { quiet });
+  return response && { status: response.status, text: await response.text() };
 }
 
-/** @param {string} url @param {RequestInit} request */
-export async function send(url, request) {
-  try {
-    for (;;) {
-      const response = await route(url, request);
-      if (request.signal?.aborted) break;
-      if (response && !isAway(response)) return response;
-      if (!(await ask(response))) break;
-    }
-    throw new DOMException("given up", "AbortError");
-  } finally {
-    find("#away")?.setAttribute("hidden", "");
+/** One try, for what nobody is waiting for. @param {string} url @param {string} target @param {URLSearchParams} [body] */
+export const sendQuietly = (url, target, body) => askForPart(url, target, { method: body ? "POST" : "GET", body }, true);
+
+/** One try at the page that the shell stands in for. @param {string} url */
+export const askForFirstPage = (url) => askForPart(url, "#app", { method: "GET" }, false);
+
+const stopped = () => new DOMException("not answered", "AbortError");
+
+/** A page is asked for until it comes, or another tap replaces it. @param {string} url @param {RequestInit} request */
+export async function getPage(url, request) {
+  for (;;) {
+    await outbox.tried();
+    const response = await route(url, request);
+    if (request.signal?.aborted) throw stopped();
+    if (response) return response;
+    await pause();
   }
+}
+
+/** Some of these, such as deleting everything, take long in silence. @param {string} url @param {RequestInit} request */
+export async function postOnce(url, request) {
+  await outbox.tried();
+  const takesLong = /\/(join|data\/\w+)$/.test(url);
+  const response = await route(url, request, takesLong ? { silence: Infinity } : {});
+  if (request.signal?.aborted) throw stopped();
+  if (response) return response;
+  notify("not-answered");
+  throw stopped();
 }

@@ -8,8 +8,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.scorebook import dated, under_way
+from tests.scorebook import dated, over, under_way
 from yahtzee import Score, paths
+from yahtzee.coach import files
 from yahtzee.engine.app import Engine
 from yahtzee.store.games import pack
 
@@ -22,12 +23,26 @@ def engine():
     return Engine("/family/dice/", "version", "runtime", "engine")
 
 
-def ask(engine, path, form=None, changed=(), afresh=False):
+def ask(engine, path, form=None, changed=(), afresh=False, lacking="0"):
+    """As the scripts do, with the copies that the engine was given or has written as storage."""
+    storage = vars(engine).setdefault("test_storage", {})
+    storage.update({copy["id"]: copy.get("moves") for copy in changed})
     headers = {"hx-request-type": "partial", "content-type": "application/x-www-form-urlencoded"}
-    method = "POST" if form else "GET"
-    asked = {"method": method, "url": ROOT + path, "headers": headers, "changed": [*changed]}
-    head, content = engine.answer(json.dumps(asked), urlencode(form or {}, True).encode(), afresh)
-    return {**json.loads(head), "text": content.decode()}
+    asked = {
+        "method": "POST" if form else "GET",
+        "url": ROOT + path,
+        "headers": {**headers, "yahtzee-lacking": lacking},
+        "changed": [*changed],
+        "moves": {},
+    }
+    while True:
+        body = urlencode(form or {}, True).encode()
+        head, content = engine.answer(json.dumps(asked), body, afresh)
+        answer = json.loads(head)
+        if "needs" not in answer:
+            storage.update({copy["id"]: copy.get("moves") for copy in answer["writes"]})
+            return {**answer, "text": content.decode(), "opened": [*asked["moves"]]}
+        asked["moves"][answer["needs"]] = storage[answer["needs"]]
 
 
 def copy_of(game):
@@ -89,6 +104,42 @@ def test_starting_afresh_forgets_the_games(engine):
     game = dated(under_way({"Ada": 20}))
     assert total(ask(engine, f"games/{game.id}", changed=[copy_of(game)])) == 20
     assert ask(engine, f"games/{game.id}", afresh=True)["status"] == 404
+
+
+def test_the_history_opens_no_game_and_a_card_only_its_own(engine):
+    games = [over({"Ada": 20}), over({"Ben": 21})]
+    history = ask(engine, "history", changed=[copy_of(game) for game in games])
+    assert ("Ada" in history["text"], "Ben" in history["text"], history["opened"]) == (
+        True,
+        True,
+        [],
+    )
+    assert ask(engine, f"games/{games[1].id}")["opened"] == [games[1].id]
+
+
+@pytest.mark.parametrize("path", ["history", "records", "data"])
+@pytest.mark.parametrize(
+    ("lacking", "said"), [("3", "3 games have not"), ("unknown", "Some games")]
+)
+def test_pages_over_all_games_say_when_the_phone_lacks_some(engine, path, lacking, said):
+    assert said in ask(engine, path, lacking=lacking)["text"]
+    assert "reached this phone" not in ask(engine, path)["text"]
+
+
+def test_a_phone_that_lacks_games_does_not_claim_to_delete_all(engine):
+    copy = copy_of(over({"Ada": 20}))
+    answer = ask(engine, "data/delete", {"sure": 1}, [copy], lacking="3")
+    assert (answer["status"], answer["writes"]) == (503, [])
+
+
+@pytest.mark.parametrize(("strength", "starts"), [("easy", True), ("good", False)])
+def test_without_the_table_only_the_easy_computer_starts(
+    engine, monkeypatch, tmp_path, strength, starts
+):
+    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    answer = ask(engine, "games", {**START, "name": ["Ada", ""], "computer": ["", strength]})
+    assert bool(answer["writes"]) == starts
+    assert ("need the network once" in answer["text"]) != starts
 
 
 def test_settings_are_handed_over_and_taken_back(engine):

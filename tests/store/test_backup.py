@@ -203,7 +203,7 @@ def test_planning_reads_no_moves(store, monkeypatch):
     imported(store, file_of(*GAMES))
     monkeypatch.setattr(limits, "BACKUP_BYTES", len(exported(store)) - 1)
     monkeypatch.delattr(SqlRows, "moves")
-    planned = [part.game_ids for part in backup.plan(store, "phone")]
+    planned = [[row.id for row in part.games] for part in backup.plan(store, "phone")]
     assert planned == [[FINISHED.id, PLAYING.id], [ABANDONED.id]]
 
 

@@ -136,24 +136,16 @@ CLASHING = [score("x", 0, "chance", 5), score("y", 1, "ones", 3), score("z", 0, 
 def test_a_clash_stores_none_of_the_record(games, store):
     play(games, Score(0, "chance", points=20))
     with pytest.raises(Illegal, match="already filled"):
-        games.merge(sheet(*CLASHING), "guest")
+        games.save(sheet(*CLASHING), "guest")
     assert games.get(GAME).totals == Games(store).get(GAME).totals == [20, 0]
 
 
-def test_merging_partly_holds_back_only_the_seat_that_clashed(games):
+def test_saving_refuses_a_move_that_was_made_on_an_older_card(games):
     play(games, Score(0, "chance", points=20))
-    merged = games.merge(sheet(*CLASHING), "guest", partly=True)
-    clashes = [(clash.move.id, clash.reason.code) for clash in merged.clashes]
-    assert clashes == [("x", "box_filled"), ("z", "held_back")]
-    assert games.get(GAME).totals == [20, 3]
-
-
-def test_a_move_made_on_an_older_card_is_stale(games):
-    play(games, Score(0, "chance", points=20))
-    merged = games.merge(sheet(score("x", 0, "ones", 3)), "guest", partly=True)
-    assert [clash.reason.code for clash in merged.clashes] == ["stale"]
+    with pytest.raises(Illegal, match="changed in the meantime"):
+        games.save(sheet(score("x", 0, "ones", 3)), "guest")
 
 
 def test_another_game_cannot_be_merged_under_the_same_id(games):
     with pytest.raises(Illegal, match="different game"):
-        games.merge(sheet(rules="yatzy"), "phone")
+        games.save(sheet(rules="yatzy"), "phone")

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.library.stories import refusal
-from yahtzee import limits
+from yahtzee import limits, strict_json
 from yahtzee.store import profile
 from yahtzee.store.profile import Profile
 
@@ -65,3 +65,18 @@ def test_parting_frees_one_name():
 def test_merging_has_a_limit(monkeypatch):
     monkeypatch.setattr(limits, "ALIASES", 1)
     assert refusal(CHOSEN.merging, "Dad", "Bledar").code == "too_many_aliases"
+
+
+def test_an_import_does_not_redo_a_merge_that_was_undone():
+    exported = Profile().merging("Mum", "Ada").merging("Dad", "Ben")
+    ours = replace(exported.parting("mum"), changed="2030-01-01T00:00:00+00:00")
+    assert ours.adopting(exported) == ours
+    assert Profile().adopting(ours).adopting(exported).aliases == {"dad": "Ben"}
+    assert ours.merging("Mum", "Ada").separated == ()
+
+
+@pytest.mark.parametrize("name", ["ﷺ" * 14, "ﷺ" * limits.NAME_LENGTH, "ᏣᎳᎩ", "İß", "Ǆ"])
+def test_any_name_that_can_be_merged_or_separated_reads_back(name):
+    merged = Profile().merging(name, "Ada")
+    for chosen in (merged, merged.parting(*merged.aliases)):
+        assert profile.read(strict_json.parse(chosen.dumps(), 1 << 20), "settings") == chosen

@@ -1,11 +1,13 @@
 """The server's side of syncing."""
 
+import gzip
 import json
 
 import pytest
 
 from tests.scorebook import dated, under_way
 from yahtzee import Score, record
+from yahtzee.store.merging import admit
 
 
 @pytest.fixture
@@ -40,21 +42,90 @@ def test_pending_moves_are_stored_once_and_in_order(client, game):
     assert client.get("/sync").json["games"][game.id][:4] == [5, "0 sixes 18", None, True]
 
 
-def test_a_refused_move_holds_back_only_its_own_seat(client, game):
+def test_a_clash_holds_back_its_box_and_offers_to_write_it(client, game):
     push(client, plus(game, (0, "sixes", 12)))
-    refused = push(client, plus(game, (0, "sixes", 18), (1, "twos", 4), (0, "ones", 3)))["refused"]
-    assert [(each["id"], each["reason"]) for each in refused] == [
-        ("0 sixes 18", "Sixes is already filled."),
-        ("0 ones 3", "An earlier move of this player was refused."),
-    ]
-    assert totals(client, game) == [32, 14]
-    assert 'data-points="3"' in client.get(refused[1]["again"]).text
+    answer = push(client, plus(game, (0, "sixes", 18), (1, "twos", 4), (0, "ones", 3)))
+    (refusal,) = answer["refused"]
+    assert (refusal["text"], refusal["reason"]) == ("Ada: Sixes 18", "Sixes is already filled.")
+    assert totals(client, game) == [35, 14]
+    assert 'data-points="18"' in client.get(refusal["again"]).text
+    assert "Change 12 to 18" in client.get(refusal["offer"]).text
+
+    correction = {"type": "correct", "player": 0, "box": "sixes", "points": 18}
+    client.post(f"/api/games/{game.id}/moves", json=correction)
+    assert client.get(refusal["offer"]).status_code == 204
 
 
-def test_a_legal_move_on_a_card_that_changed_is_refused(client, game):
-    push(client, plus(game, (0, "sixes", 12)))
+def test_nothing_is_offered_while_a_refused_score_cannot_be_written(client, game):
+    client.post(f"/api/games/{game.id}/moves", json={"type": "abandon"})
     (refusal,) = push(client, plus(game, (0, "ones", 3)))["refused"]
-    assert "had changed in the meantime" in refusal["reason"]
+    assert "<button" not in client.get(refusal["offer"]).text
+    client.post(f"/api/games/{game.id}/moves", json={"type": "resume"})
+    assert "Write 3" in client.get(refusal["offer"]).text
+
+
+def test_a_stale_tap_from_the_outbox_is_described_in_a_header(client, game):
+    tap = {"seat": 0, "after": "older", "place": "main.threes", "points": 9}
+    answer = client.post(f"/games/{game.id}/score", data=tap, headers={"Yahtzee-Outbox": "1"})
+    refusal = json.loads(answer.headers["Yahtzee-Refusal"])
+    assert (answer.status_code, refusal["text"]) == (409, "Ada: Threes 9")
+    assert "Write 9" in client.get(refusal["offer"]).text
+
+
+def test_a_tap_for_a_score_that_another_phone_has_written_is_that_score(client, game):
+    tap = {"seat": 0, "after": "older", "place": "main.chance", "points": 20}
+    assert client.post(f"/games/{game.id}/score", data=tap).status_code == 303
+    assert totals(client, game) == [20, 10]
+
+
+def test_another_game_under_the_same_id_moves_to_an_id_of_its_own(client, game):
+    other = admit({**record.write(under_way({"Ada": 7, "Ben": 8})), "id": game.id})
+    for _ in range(2):
+        answer = push(client, other, new=1)
+        assert (answer["copy"]["id"], answer["refused"]) == (game.id, [])
+        assert client.get(f"/api/games/{answer['moved']['id']}").json["totals"] == [7, 8]
+    assert totals(client, game) == [20, 10]
+    assert len(client.get("/sync").json["games"]) == 2
+
+
+def test_a_phone_whose_cookie_was_cleared_becomes_its_old_device_and_can_delete_all(
+    app, client, game
+):
+    former = client.put("/sync/device").json["device"]
+    cleared, newer = app.test_client(), dated(under_way({"Ada": 5}))
+    push(cleared, newer, new=1)
+    assert cleared.put("/sync/device", data=former).json["device"] == former
+    assert cleared.get("/sync").json["games"].keys() == {game.id, newer.id}
+    cleared.post("/data/delete")
+    assert [client.get(f"/api/games/{each.id}").status_code for each in (game, newer)] == [410, 410]
+
+
+def test_a_device_that_the_server_does_not_know_is_not_taken_on(client):
+    assert client.put("/sync/device", data="x" * 22).json["device"] != "x" * 22
+
+
+def test_the_first_release_is_sent_no_separated_names_and_cannot_lose_them(client):
+    today = {"Yahtzee-Sync": "2"}
+    client.put("/sync/profile", json={"separated": ["mum"]}, headers=today)
+    assert "separated" not in client.put("/sync/profile", json={"theme": "dark"}).json["profile"]
+    assert "separated" not in client.get("/sync").json["profile"]
+    assert json.loads(client.get("/sync", headers=today).json["profile"])["separated"] == ["mum"]
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [(gzip.compress(b"{}"), 200), (b"{}", 400), (gzip.compress(b" " * (9 << 20)), 413)],
+    ids=["packed", "not packed", "too large once unpacked"],
+)
+def test_a_body_may_come_compressed(client, body, status):
+    answer = client.put("/sync/profile", data=body, headers={"Content-Encoding": "gzip"})
+    assert answer.status_code == status
+
+
+def test_a_piece_of_a_backup_is_stored_unless_it_is_only_checked(client):
+    piece = {"format": 1, "games": [record.write(dated(under_way({"Ada": 5})))]}
+    assert client.post("/sync/backup?check", json=piece).status_code == 200
+    assert client.post("/sync/backup", json=piece).json == {"added": 1, "known": 0, "clashing": 0}
 
 
 def test_a_deleted_game_refuses_pending_moves_unless_it_is_brought_back(client, game):

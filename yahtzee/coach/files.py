@@ -6,6 +6,7 @@ from yahtzee.errors import Refused
 from yahtzee.rules.values import Rules
 
 FOLDER = Path(__file__).with_name("tables")
+STRENGTHS_WITH_TABLE = ("good", "perfect")  # the easy computer does not look ahead
 
 # The tables that were asked for and are not here. On a phone, the scripts then fetch them.
 missing: set[str] = set()
@@ -19,9 +20,12 @@ def path(rules: Rules) -> Path:
     return FOLDER / f"{rules.id}.bin"
 
 
-def read(rules: Rules) -> bytes:
-    try:
-        return path(rules).read_bytes()
-    except FileNotFoundError:
+def require(rules: Rules, code: str = "no_table") -> None:
+    if not path(rules).is_file():
         missing.add(path(rules).name)
-        raise NoTable("no_table") from None
+        raise NoTable(code)
+
+
+def read(rules: Rules) -> bytes:
+    require(rules)
+    return path(rules).read_bytes()

@@ -13,7 +13,7 @@ from jinja2 import FileSystemBytecodeCache
 from yahtzee import paths
 from yahtzee.coach import files
 from yahtzee.store.games import Games
-from yahtzee.store.memory import DEVICE, MemoryStore
+from yahtzee.store.memory import DEVICE, MemoryStore, NotLoaded
 from yahtzee.web.context import Settings
 from yahtzee.web.factory import create_app
 
@@ -39,26 +39,41 @@ class Engine:
             self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
 
     def answer(self, asked: str, body: bytes | memoryview, afresh: bool) -> tuple[str, bytes]:
-        """Take what changed in storage and a request; give the answer and what to store."""
+        """Take what changed in storage and a request; give the answer and what to store.
+
+        If it needs the moves of a game that did not come with it, nothing is done but to say so.
+        """
         request: dict[str, Any] = json.loads(asked)
         if afresh:
             self._store.clear()
             self.app.extensions["yahtzee"].shelves.forget(DEVICE)
         if request["changed"]:
-            # After a clash a game may keep its length and last move, which is all a cache checks.
-            context = self.app.extensions["yahtzee"]
-            self.app.extensions["yahtzee"] = replace(context, games=Games(self._store))
+            self._forget_replayed()  # after a clash a game may keep its length and its last move
         files.missing.clear()
         self._store.load(request["changed"])
-        url, headers = request["url"], request["headers"]
-        response = self._call(request["method"], url, headers, bytes(body))
-        while response.status_code == 303:
-            url = urljoin(url, response.headers["Location"])
-            response = self._call("GET", url, headers, b"")
-        content = response.get_data()
+        self._store.lend_moves(request["moves"])
+        try:
+            with self._store.writing():
+                url, response = self._follow(request, bytes(body))
+                content = response.get_data()
+        except NotLoaded as lack:
+            self._forget_replayed()
+            return json.dumps({"needs": lack.game_id}), b""
         head = {"status": response.status_code, "headers": list(response.headers), "url": url}
         writes, missing = self._store.take_writes(), sorted(files.missing)
         return json.dumps({**head, "writes": writes, "missing": missing}), content
+
+    def _forget_replayed(self) -> None:
+        context = self.app.extensions["yahtzee"]
+        self.app.extensions["yahtzee"] = replace(context, games=Games(self._store))
+
+    def _follow(self, request: dict[str, Any], body: bytes) -> tuple[str, Response]:
+        url, headers = request["url"], request["headers"]
+        response = self._call(request["method"], url, headers, body)
+        while response.status_code == 303:
+            url = urljoin(url, response.headers["Location"])
+            response = self._call("GET", url, headers, b"")
+        return url, response
 
     def add_table(self, name: str, content: bytes | memoryview) -> None:
         files.FOLDER.mkdir(exist_ok=True)
@@ -84,5 +99,7 @@ class Engine:
         with self.app.request_context(environ):
             try:
                 return self.app.full_dispatch_request()
+            except NotLoaded:
+                raise
             except Exception as error:
                 return self.app.handle_exception(error)

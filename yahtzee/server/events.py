@@ -15,6 +15,8 @@ from yahtzee.web.context import games
 bp = Blueprint("events", __name__)
 
 HEARTBEAT_SECONDS = 15.0
+# A page cannot see a comment line, so it asks for events, by which it notices a silent server.
+PAGE_HEARTBEAT_SECONDS = 5.0
 # A stream leaves a function under this key of the WSGI environ, for a server to call on hang-up.
 HANG_UP = "yahtzee.hang_up"
 # Under this one, a server offers a function that waits for a turn among the reads.
@@ -67,7 +69,10 @@ class Inbox:
 def _respond(game_id: str, card: Callable[[], bytes] | None = None) -> Response:
     inbox = Inbox()
     request.environ[HANG_UP] = inbox.close
-    stream = _stream(current_app.extensions["store"], game_id, inbox, card)
+    heartbeat = (HEARTBEAT_SECONDS, b":\n\n")
+    if "heartbeats" in request.args:
+        heartbeat = (PAGE_HEARTBEAT_SECONDS, b"event: heartbeat\ndata:\n\n")
+    stream = _stream(current_app.extensions["store"], game_id, inbox, card, *heartbeat)
     stream = stream_with_context(stream) if card else stream
     response = Response(stream, mimetype="text/event-stream", headers=_HEADERS)
     response.call_on_close(rates.admit_stream())
@@ -75,7 +80,12 @@ def _respond(game_id: str, card: Callable[[], bytes] | None = None) -> Response:
 
 
 def _stream(
-    store: SqlStore, game_id: str, inbox: Inbox, card: Callable[[], bytes] | None
+    store: SqlStore,
+    game_id: str,
+    inbox: Inbox,
+    card: Callable[[], bytes] | None,
+    quiet_seconds: float,
+    heartbeat: bytes,
 ) -> Iterator[bytes]:
     # Subscribing comes before reading, so that no change falls between the two.
     with store.subscribe(game_id, inbox.put):
@@ -83,8 +93,8 @@ def _stream(
             sent = _stored(store, game_id)
             yield _event(sent)
             while sent is not None and inbox.open:
-                if not inbox.wait(HEARTBEAT_SECONDS):
-                    yield b":\n\n"
+                if not inbox.wait(quiet_seconds):
+                    yield heartbeat
                 before = sent
                 for version in inbox.take():
                     if version is not None and version < sent:

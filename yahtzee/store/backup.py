@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import IO, NamedTuple
 
 from yahtzee import ids, limits, record, result, strict_json
@@ -40,10 +40,6 @@ class Part(NamedTuple):
     games: list[GameRow]  # oldest first
     closing: str = "\n]}\n"
     since: Position | None = None  # its first game's; None in the first part
-
-    @property
-    def game_ids(self) -> list[str]:
-        return [row.id for row in self.games]
 
 
 def plan(
@@ -84,10 +80,12 @@ def _moves_size(store: Store, row: GameRow) -> int:
 
 def _size(row: GameRow, moves_size: int) -> int:
     commas = max(row.version - 1, 0)
-    return len(_record_text(_start(row), []).encode()) + moves_size + commas + len(BETWEEN_GAMES)
+    return (
+        len(_record_text(start_text(row), []).encode()) + moves_size + commas + len(BETWEEN_GAMES)
+    )
 
 
-def _start(row: GameRow) -> str:
+def start_text(row: GameRow) -> str:
     """An earlier version could store a game under an id that no import takes."""
     if record.GAME_ID.fullmatch(row.id):
         return row.start or ""
@@ -108,7 +106,7 @@ def write(store: Store, part: Part) -> Iterator[str]:
             with store.reading() as rows:
                 moves += rows.moves(row.id, first, min(first + STEP_MOVES, row.version))
         if len(moves) == row.version:
-            text = separator + _record_text(_start(row), moves)
+            text = separator + _record_text(start_text(row), moves)
             for at in paced(range(0, len(text), _PIECE)):
                 yield text[at : at + _PIECE]
             separator = BETWEEN_GAMES
@@ -310,11 +308,6 @@ def _store_in_steps(store: Store, packed: Packed) -> None:
 
 
 def adopt(store: Store, device: str, theirs: Profile) -> None:
-    """Take over merged names, and the other settings unless this device has made its own."""
     ours = profiles.load(store, device)
-    merged = ours if ours.changed else replace(theirs, aliases={})
-    for person, name in theirs.aliases.items():
-        if person not in merged.aliases and len(merged.aliases) < limits.ALIASES:
-            merged = merged.merging(person, name)
-    if replace(merged, changed=ours.changed) != ours:
+    if (merged := ours.adopting(theirs)) != ours:
         profiles.save(store, device, merged)

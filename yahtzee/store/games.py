@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from yahtzee import ids, record, result
-from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move
-from yahtzee.store import merging
+from yahtzee.store import identity, merging
+from yahtzee.store.merging import Merged
 from yahtzee.store.protocol import Deleted, Entry, GameRow, Missing, Rows, Sight, Store
-from yahtzee.store.replays import Replays
-from yahtzee.store.replays import unpack as unpack
+from yahtzee.store.replays import Replays, unpack
 
 
 class Opened(NamedTuple):
@@ -21,11 +20,6 @@ class Opened(NamedTuple):
     @property
     def own_seat(self) -> int | None:
         return self.entry.seat if self.entry and not self.entry.removed else None
-
-
-class Merged(NamedTuple):
-    game: Game
-    clashes: list[merging.Clash]
 
 
 class Packed(NamedTuple):
@@ -82,55 +76,74 @@ class Games:
         self._replays.remember(row, game)
         return Opened(game, entry)
 
-    def merge(
-        self, incoming: Game, device: str | None, *, partly: bool = False, revive: bool = False
-    ) -> Merged:
-        """Store a whole game. Unless `partly`, a clash is raised and nothing is stored.
+    def save(self, incoming: Game, device: str | None) -> Game:
+        """Store a whole game under its id. A clash is raised, and nothing is stored then."""
+        with self._store.writing() as rows:
+            row = rows.game(incoming.id)
+            if row is None:
+                game = incoming
+                rows.create(*pack(game))
+            elif row.start is None:
+                raise Deleted("deleted_game")
+            else:
+                before = self._replays.game(rows, row)
+                game = merging.merge_strictly(before, incoming)
+                self._write(rows, row, before, game)
+            _ensure_listed(rows, game, device)
+        return game
+
+    def merge(self, incoming: Game, device: str, *, revive: bool = False) -> Merged:
+        """Store all that can be kept of a game. It gets a new id if another game has its own.
 
         `revive` is for a deleted game that a person asks to have back.
         """
         with self._store.writing() as rows:
             row = rows.game(incoming.id)
-            if row and row.start:
-                merged = self._merge(rows, row, incoming)
-                if merged.clashes and not partly:
-                    raise merged.clashes[0].reason
-            elif row and not revive:
+            if row and row.start is None and not revive:
                 raise Deleted("deleted_game")
-            else:
-                merged = Merged(incoming, [])
-                rows.create(*pack(incoming))
-            if device and not _is_listed(rows.entry(device, incoming.id)):
-                _put_on_list(rows, result.dumps(merged.game), device)
-        return merged
+            return self._merge(rows, incoming, device)[0]
 
     def restore_in(self, rows: Rows, packed: Packed, device: str) -> tuple[bool, bool]:
         """Merge a game from a backup, even a deleted one: did it add anything, and did it clash?"""
-        row, brief, clashed = rows.game(packed.row.id), packed.result, False
-        if row is None or row.start is None:
-            changed = True
+        row = rows.game(packed.row.id)
+        if row and row.start and row != packed.row:
+            merged, changed = self._merge(rows, unpack(packed.row.start, packed.moves), device)
+            return changed, bool(merged.clashes)
+        if changed := row != packed.row:
             rows.create(*packed)
-        elif changed := row != packed.row:
-            try:
-                game, clashes = self._merge(rows, row, unpack(packed.row.start, packed.moves))
-            except Illegal:
-                return False, True
-            brief, changed, clashed = (
-                result.dumps(game),
-                len(game.moves) > row.version,
-                bool(clashes),
-            )
         if not _is_listed(rows.entry(device, packed.row.id)):
             changed = True
-            _put_on_list(rows, brief, device)
-        return changed, clashed
+            _put_on_list(rows, packed.result, device)
+        return changed, False
 
-    def _merge(self, rows: Rows, row: GameRow, incoming: Game) -> Merged:
-        before = self._replays.game(rows, row)
-        game, clashes = merging.merge(before, incoming)
-        if game is not before:
-            self._write(rows, row, before, game)
-        return Merged(game, clashes)
+    def _merge(self, rows: Rows, incoming: Game, device: str) -> tuple[Merged, bool]:
+        """Also tells whether the device's list has gained anything."""
+        row = self._row_for(rows, incoming)
+        if row.start is None:
+            merged, grown = Merged(_with_id(incoming, row.id), []), True
+            rows.create(*pack(merged.game))
+        else:
+            before = self._replays.game(rows, row)
+            merged = merging.merge(before, incoming)
+            grown = len(merged.game.moves) > len(before.moves)
+            self._write(rows, row, before, merged.game)
+        return merged, _ensure_listed(rows, merged.game, device) or grown
+
+    def _row_for(self, rows: Rows, incoming: Game) -> GameRow:
+        """The stored game that this is, or else an empty row with the next id that is free."""
+        row = rows.game(game_id := incoming.id)
+        if row and row.start is None:
+            return row
+        likely = None
+        while row:
+            if row.start:
+                stored = self._replays.game(rows, row)
+                if identity.is_copy(stored, incoming):
+                    return row
+                if likely is None and identity.were_played_together(stored, incoming):
+                    likely = row
+            row = rows.game(game_id := ids.following(game_id))
+        return likely or GameRow(game_id, None, 0, None)
 
     def take_seat(self, game_id: str, device: str, seat: int | None) -> None:
         """Make this the seat's own phone, in place of any other. None joins without a seat."""
@@ -157,6 +170,8 @@ class Games:
         self._replays.forget(game_id)
 
     def _write(self, rows: Rows, row: GameRow, before: Game, game: Game) -> None:
+        if len(game.moves) == len(before.moves):
+            return
         row = row._replace(version=len(game.moves), last=game.moves.last_id)
         rows.append(row, _texts(game.moves.since(len(before.moves))), result.dumps(game))
         playing = result.state_of(game) == "playing"
@@ -177,6 +192,18 @@ def _sight(rows: Rows, game_id: str, device: str | None) -> tuple[GameRow, Entry
 
 def _is_listed(entry: Entry | None) -> bool:
     return entry is not None and not entry.removed
+
+
+def _with_id(game: Game, game_id: str) -> Game:
+    return replace(game, start=replace(game.start, id=game_id))
+
+
+def _ensure_listed(rows: Rows, game: Game, device: str | None) -> bool:
+    """True if it was not on the device's list before."""
+    if not device or _is_listed(rows.entry(device, game.id)):
+        return False
+    _put_on_list(rows, result.dumps(game), device)
+    return True
 
 
 def _put_on_list(rows: Rows, brief: str, device: str, seat: int | None = None) -> Entry:

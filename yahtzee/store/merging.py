@@ -1,16 +1,31 @@
 """Bringing a record from outside together with the stored game."""
 
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import replace
 from typing import NamedTuple
 
-from yahtzee import ids, record
+from yahtzee import ids, moves, names, record, story
+from yahtzee.card import Card
 from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, Start
-from yahtzee.moves import CardMove, Join, Move, SeatMove
+from yahtzee.moves import Announce, CardMove, Correct, Erase, Join, Move, Roll, Score, Undo
+from yahtzee.rules.values import Place
+from yahtzee.story import Moment
+from yahtzee.words import Word
 
 
 class Clash(NamedTuple):
-    move: Move
+    """A move that could not be added."""
+
+    moment: Moment  # in the record that it came with
+    seat: int | None  # in the stored game
     reason: Refused
+
+
+class Merged(NamedTuple):
+    game: Game
+    clashes: list[Clash]
 
 
 def admit(parsed: object, game_id: str | None = None) -> Game:
@@ -31,32 +46,254 @@ def admit(parsed: object, game_id: str | None = None) -> Game:
     return record.replay(Game.begin(start), (stamped(*each) for each in enumerate(listed)))
 
 
-def merge(stored: Game, incoming: Game) -> tuple[Game, list[Clash]]:
-    """Add the moves that are not stored yet. A refused one holds back its seat's later ones."""
+def merge_strictly(stored: Game, incoming: Game) -> Game:
+    """Add all the moves that are not stored yet, or raise the reason why one cannot be."""
     ours, theirs = stored.start.table, incoming.start.table
     if ours.rules is not theirs.rules or len(ours.players) != len(theirs.players):
         raise Illegal("other_game")
-    game, clashes = stored, []
+    game = stored
     previous: dict[int, str | None] = {}
-    held_back: set[int] = set()
     for number, move in enumerate(incoming.moves):
         if not game.moves.has(move.id):
             try:
-                if isinstance(move, SeatMove) and move.player in held_back:
-                    raise Illegal("held_back")
-                game = _play_after(game, move, previous)
+                played = game.play(move)  # first, since the rules give the clearer reason
+                if isinstance(move, CardMove):
+                    game.check_previous(move.player, previous.get(move.player))
             except Refused as reason:
                 reason.move = number
-                clashes.append(Clash(move, reason))
-                if isinstance(move, CardMove | Join):
-                    held_back.add(move.player)
+                raise
+            game = played
         if isinstance(move, CardMove):
             previous[move.player] = move.id
-    return game, clashes
+    return game
 
 
-def _play_after(game: Game, move: Move, previous: dict[int, str | None]) -> Game:
-    played = game.play(move)  # first, since the rules give the more telling reason
-    if isinstance(move, CardMove) and game.seats[move.player].last != previous.get(move.player):
-        raise Illegal("stale", name=game.table.name(move.player))
-    return played
+def merge(stored: Game, incoming: Game) -> Merged:
+    """Add all that can be added. Merging the same record again changes nothing."""
+    if all(stored.moves.has(move.id) for move in incoming.moves):
+        return Merged(stored, [])
+    return _Merge(stored, incoming).run()
+
+
+def agrees(ours: Card, theirs: Card, place: Place) -> bool:
+    """Whether our box holds all that theirs does, a joker's extra points included."""
+    lacks_joker = place.index in theirs.jokers - ours.jokers
+    return ours[place] == theirs[place] and not lacks_joker
+
+
+class _Merge:
+    """Replays the incoming record, and does to the stored game what each new move did there."""
+
+    def __init__(self, stored: Game, incoming: Game) -> None:
+        self.game, self.incoming = stored, incoming
+        self.clashes: list[Clash] = []
+        self.undone = _undone_ids(stored)
+        # From a seat in the record to its seat here. They differ only for latecomers.
+        self.seats = {seat: seat for seat in range(len(stored.start.table.players))}
+        # By seat, the rolls and announcement that will stand or fall with their turn's score.
+        self.waiting: dict[int, list[Moment]] = defaultdict(list)
+        # The same by the id of a score that was left out, in case that score is undone.
+        self.dropped: dict[str | None, list[Moment]] = {}
+
+    def run(self) -> Merged:
+        moments = list(story.moments(self.incoming))
+        last_stored = {
+            _subject(moment): number
+            for number, moment in enumerate(moments)
+            if self.game.moves.has(moment.move.id)
+        }
+        for number, moment in enumerate(moments):
+            if self.game.moves.has(moment.move.id):
+                self._note_seat(moment.move)
+            elif number < last_stored.get(_subject(moment), -1):
+                self._leave_out(moment)  # an earlier merge did, and has stored what followed
+            else:
+                self._attempt(moment)
+        for seat, rolls in self.waiting.items():
+            if rolls:
+                self._finish_open_turn(seat, rolls)
+        return Merged(self.game, self._standing_clashes())
+
+    def _note_seat(self, move: Move) -> None:
+        if isinstance(move, Join):
+            stored = next(each for each in self.game.moves if each.id == move.id)
+            self.seats[move.player] = stored.player if isinstance(stored, Join) else move.player
+
+    def _leave_out(self, moment: Moment) -> None:
+        if isinstance(move := moment.move, Score) and move.player in self.seats:
+            self.dropped[move.id] = self.waiting.pop(self.seats[move.player], [])
+        elif isinstance(move, Undo) and move.player in self.seats:
+            self._cancel(self.seats[move.player], _undone_move(moment))
+
+    def _attempt(self, moment: Moment) -> None:
+        move = moment.move
+        try:
+            if isinstance(move, Join):
+                self._join(move)
+            elif isinstance(move, CardMove):
+                self._card_move(moment, move)
+            elif not _is_done_already(self.game, move := self._reseated(move)):
+                self.game = self.game.play(move)
+        except Refused as reason:
+            seat = self.seats.get(move.player) if isinstance(move, CardMove) else None
+            self.clashes.append(Clash(moment, seat, reason))
+
+    def _reseated(self, move: Move) -> Move:
+        move = replace(move, by=None if move.by is None else self.seats.get(move.by))
+        if isinstance(move, moves.SeatMove):
+            if move.player not in self.seats:
+                raise Illegal("held_back")
+            return replace(move, player=self.seats[move.player])
+        if isinstance(move, moves.Reorder):
+            order = [self.seats[seat] for seat in move.order if seat in self.seats]
+            others = [seat for seat in self.game.table.order if seat not in order]
+            return replace(move, order=(*order, *others))
+        return move
+
+    def _join(self, move: Join) -> None:
+        """The same name from two phones is one latecomer, and another name gets its own seat."""
+        for seat, player in enumerate(self.game.table.players):
+            is_same = names.person(player.name) == names.person(move.name)
+            if is_same and seat not in self.seats.values():
+                self.seats[move.player] = seat
+                return
+        seat, by = len(self.game.seats), None if move.by is None else self.seats.get(move.by)
+        self.game = self.game.play(replace(move, player=seat, by=by))
+        self.seats[move.player] = seat
+
+    def _card_move(self, moment: Moment, move: CardMove) -> None:
+        if move.player not in self.seats:
+            raise Illegal("held_back")
+        seat = self.seats[move.player]
+        in_step = self.game.seats[seat] == moment.before.seats[move.player]
+        if self.game.table.players[seat].computer and not in_step:
+            return  # it plays on from the stored game, and would otherwise get its turns twice
+        if isinstance(move, Undo):
+            self._undo(seat, moment, move)
+        elif in_step and seat in self.game.table.playing and not self.game.table.abandoned:
+            self.game = self.game.play(self._reseated(move))
+        elif isinstance(move, Roll | Announce):
+            self.waiting[seat].append(moment)
+        else:
+            self._leave_out(moment)  # unless what follows succeeds
+            self._change_box(seat, moment, self._reseated(move))
+
+    def _undo(self, seat: int, moment: Moment, undo: Undo) -> None:
+        target, latest = _undone_move(moment), self.game.seats[seat].step
+        if not self.game.moves.has(target.id):
+            self._cancel(seat, target)
+        elif target.id in self.undone:
+            return
+        elif latest and latest.move.id == target.id:
+            self.game = self.game.play(self._reseated(undo))
+        elif (change := story.box_change(moment)) is not None:
+            # Another phone has written on this card since, and that must stay.
+            box, column = change.place.box.id, change.place.column.id
+            points = change.after[change.place]
+            instead = (
+                Erase(undo.player, box, column)
+                if points is None
+                else Correct(undo.player, box, points, column)
+            )
+            instead = replace(instead, id=undo.id, time=undo.time, by=undo.by)
+            self._change_box(seat, moment, self._reseated(instead))
+
+    def _cancel(self, seat: int, target: Move) -> None:
+        """A move that was left out and then undone needs no mention."""
+        self.clashes = [clash for clash in self.clashes if clash.moment.move is not target]
+        waiting = self.dropped.pop(target.id, None) or self.waiting[seat]
+        self.waiting[seat] = [moment for moment in waiting if moment.move is not target]
+
+    def _change_box(self, seat: int, moment: Moment, move: Move) -> None:
+        change, ours = story.box_change(moment), self.game.seats[seat].card
+        assert change
+        place = change.place
+        if agrees(ours, change.after, place):
+            return
+        if isinstance(move, Score):
+            if ours[place] is not None:
+                raise Illegal("box_filled", box=Word(place.box.name))
+            game = self._played_turn(seat, [*self.dropped[move.id], moment])
+        else:
+            if ours[place] != change.before[place]:
+                raise self._stale(seat)
+            game = self.game.play(move)
+        if game.seats[seat].card[place] != change.after[place]:
+            raise self._stale(seat)
+        self.game = game
+
+    def _played_turn(self, seat: int, turn: list[Moment]) -> Game:
+        """The game with these moves, if they start from the dice that lie here."""
+        first = turn[0].move
+        assert isinstance(first, CardMove)
+        ours, theirs = self.game.seats[seat].turn, turn[0].before.seats[first.player].turn
+        if (ours.dice, ours.rolls) != (theirs.dice, theirs.rolls):
+            raise self._stale(seat)
+        game = self.game
+        for moment in turn:
+            game = game.play(self._reseated(moment.move))
+        return game
+
+    def _finish_open_turn(self, seat: int, rolls: list[Moment]) -> None:
+        try:
+            self.game = self._played_turn(seat, rolls)
+        except Refused as reason:
+            self.clashes.append(Clash(rolls[-1], seat, reason))
+
+    def _stale(self, seat: int) -> Illegal:
+        return Illegal("stale", name=self.game.table.name(seat))
+
+    def _standing_clashes(self) -> list[Clash]:
+        """The last clash over each box, unless the record's later moves have made it moot."""
+        by_subject: dict[Hashable, list[Clash]] = defaultdict(list)
+        for clash in self.clashes:
+            by_subject[_subject(clash.moment)].append(clash)
+        return [clashes[-1] for clashes in by_subject.values() if not self._is_moot(clashes)]
+
+    def _is_moot(self, clashes: list[Clash]) -> bool:
+        change, seat = story.box_change(clashes[0].moment), clashes[0].seat
+        if change is None or seat is None:
+            return False
+        ours, theirs = self.game.seats[seat].card, self.incoming.seats[change.seat].card
+        is_withdrawn = change.before[change.place] is None and theirs[change.place] is None
+        return is_withdrawn or agrees(ours, theirs, change.place)
+
+
+def _subject(moment: Moment) -> Hashable:
+    """What a move changes. Of several moves with one subject, the last is the one that counts."""
+    if change := story.box_change(moment):
+        return change.seat, change.place
+    match moment.move:
+        case moves.Leave(player=seat) | moves.Return(player=seat):
+            return seat
+        case moves.Abandon() | moves.Resume():
+            return moves.Abandon
+    return moment.move.id
+
+
+def _is_done_already(game: Game, move: Move) -> bool:
+    match move:
+        case moves.Leave() | moves.Return():
+            return (move.player in game.table.left) == isinstance(move, moves.Leave)
+        case moves.Abandon() | moves.Resume():
+            return game.table.abandoned == isinstance(move, moves.Abandon)
+    return False
+
+
+def _undone_move(undo: Moment) -> Move:
+    """An undo needs no field to name its move: its own record shows which one it took back."""
+    assert isinstance(undo.move, Undo)
+    step = undo.before.seats[undo.move.player].step
+    assert step
+    return step.move
+
+
+def _undone_ids(game: Game) -> set[str | None]:
+    undoable: dict[int, list[str | None]] = defaultdict(list)
+    undone = set()
+    for move in game.moves:
+        if isinstance(move, Undo):
+            undone.add(undoable[move.player].pop())
+        elif isinstance(move, CardMove):
+            undoable[move.player].append(move.id)
+    return undone

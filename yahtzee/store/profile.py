@@ -1,6 +1,7 @@
 """A device's own choices."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields, replace
 from functools import lru_cache
 
@@ -23,10 +24,15 @@ class Profile:
     hide_totals: bool = False
     shortcuts: bool = True
     aliases: dict[str, str] = field(default_factory=dict)  # a person, and the name they count under
+    separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
     changed: str = ""  # when; of a phone's and a server's copy, the later one holds
 
     def dumps(self) -> str:
-        return json.dumps(asdict(self))
+        """Without an empty `separated`, which the first release would refuse."""
+        written = asdict(self)
+        if not self.separated:
+            del written["separated"]
+        return json.dumps(written, ensure_ascii=False)
 
     def merging(self, name: str, into: str) -> "Profile":
         """Count `name`, and whatever counted as it, under `into`."""
@@ -36,10 +42,27 @@ class Profile:
         if len(self.aliases) >= limits.ALIASES:
             raise TooLarge("too_many_aliases", limit=limits.ALIASES)
         moved = {key: into for key, to in self.aliases.items() if names.person(to) == person}
-        return replace(self, aliases={**self.aliases, **moved, person: into})
+        separated = tuple(other for other in self.separated if other != person)
+        return replace(self, aliases={**self.aliases, **moved, person: into}, separated=separated)
 
     def parting(self, person: str) -> "Profile":
-        return replace(self, aliases={key: to for key, to in self.aliases.items() if key != person})
+        if person not in self.aliases:
+            return self
+        aliases = {key: to for key, to in self.aliases.items() if key != person}
+        return replace(self, aliases=aliases).remembering_separated([person])
+
+    def remembering_separated(self, people: Iterable[str]) -> "Profile":
+        apart = dict.fromkeys(one for one in (*self.separated, *people) if one not in self.aliases)
+        return replace(self, separated=tuple(apart)[-limits.ALIASES :])
+
+    def adopting(self, theirs: "Profile") -> "Profile":
+        """Take over merged names, and the other settings unless this device has made its own."""
+        merged = self if self.changed else replace(theirs, aliases={}, separated=())
+        for person, name in theirs.aliases.items():
+            is_decided = person in merged.aliases or person in merged.separated
+            if not is_decided and len(merged.aliases) < limits.ALIASES:
+                merged = merged.merging(person, name)
+        return replace(merged.remembering_separated(theirs.separated), changed=self.changed)
 
 
 SWITCHES = tuple(each.name for each in fields(Profile) if each.type is bool)
@@ -53,6 +76,7 @@ def read(value: object, field: str) -> Profile:
         language=(given.optional("language", strict_json.word) or "")[:8],
         theme=given.optional("theme", strict_json.one_of(THEMES)) or "",
         aliases=given.optional("aliases", _read_aliases) or {},
+        separated=given.optional("separated", _read_people) or (),
         changed=given.optional("changed", lambda at, name: strict_json.time(at, name) if at else "")
         or "",
         **{name: on for name, on in switches.items() if on is not None},
@@ -67,12 +91,21 @@ def _read_aliases(value: object, field: str) -> dict[str, str]:
     if len(value) > limits.ALIASES:
         raise TooLarge("too_many_aliases", limit=limits.ALIASES)
     pairs = ((key, strict_json.text(name, field)) for key, name in value.items())
-    return {names.listed(key): names.listed(name) for key, name in pairs}
+    # Reading JSON puts keys in lower case, which in Cherokee is not their folded form.
+    return {names.person(names.listed(key)): names.listed(name) for key, name in pairs}
+
+
+def _read_people(value: object, field: str) -> tuple[str, ...]:
+    people = strict_json.items(value, field)
+    if len(people) > limits.ALIASES:
+        raise TooLarge("too_many_aliases", limit=limits.ALIASES)
+    return tuple(names.listed(strict_json.text(person, field)) for person in people)
 
 
 @lru_cache(maxsize=256)
 def loads(text: str) -> Profile:
-    return Profile(**json.loads(text))
+    stored = json.loads(text)
+    return Profile(**{**stored, "separated": tuple(stored.get("separated", ()))})
 
 
 def load(store: Store, device: str) -> Profile:

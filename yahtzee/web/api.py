@@ -22,7 +22,7 @@ _ANY_DICE = [1, 1, 1, 1, 1]
 @bp.post("")
 def create() -> Response:
     game = merging.admit(strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES))
-    response = answer(games().merge(game, known_device()).game, 201)
+    response = answer(games().save(game, known_device()), 201)
     response.headers["Location"] = url_for("api.show", game_id=game.id)
     return response
 

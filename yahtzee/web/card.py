@@ -7,7 +7,8 @@ from flask import Blueprint, Response, request
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Announce, CardMove, Configure, Move, Undo
-from yahtzee.web import forms, pages, sync
+from yahtzee.store.games import Opened
+from yahtzee.web import forms, pages, refusals, sync
 from yahtzee.web.context import device, games
 from yahtzee.web.language import gettext
 from yahtzee.web.screen import Screen
@@ -71,20 +72,32 @@ def play(game_id: str, read: Callable[[Game], Move], ends_turn: bool = False) ->
     def make(game: Game) -> Move:
         move = read(game)
         if isinstance(move, CardMove):
-            forms.check_fresh(game, move)
+            forms.check_fresh(game, move.player)
         return move
 
     try:
         opened = games().append(game_id, forms.move_id(), make, device())
     except Illegal as error:
         opened = games().open(game_id, device())
-        stale = error.code == "stale"
-        stays = bool(forms.text("seat")) and not (stale and ends_turn)
-        screen = Screen(opened, forms.seat(opened.game) if stays else None)
-        return render(screen, 409 if stale else 422, error.sentence(gettext))
+        wanted = refusals.wanted_by_form(opened.game)
+        # The same score for the same box from two phones is one score.
+        if not (wanted and wanted.is_written(opened.game)):
+            return _refuse(opened, error, wanted, ends_turn)
     stays = bool(forms.text("seat")) and not ends_turn and not opened.game.finished
     screen = Screen(opened, forms.seat(opened.game) if stays else None)
     return render(screen, cheers=True) if pages.is_partial() else pages.go_to(screen.address)
+
+
+def _refuse(
+    opened: Opened, error: Illegal, wanted: refusals.Wanted | None, ends_turn: bool
+) -> Response:
+    stale, reason = error.code == "stale", error.sentence(gettext)
+    stays = bool(forms.text("seat")) and not (stale and ends_turn)
+    screen = Screen(opened, forms.seat(opened.game) if stays else None)
+    is_listed = wanted and refusals.are_listed()
+    response = render(screen, 409 if stale else 422, "" if is_listed else reason)
+    refusal = refusals.of_tap(opened.game, wanted, reason) if wanted else {"reason": reason}
+    return refusals.add_header(response, refusal)
 
 
 def render(screen: Screen, status: int = 200, notice: str = "", cheers: bool = False) -> Response:

@@ -70,11 +70,8 @@ def computer_move(game_id: str) -> Response:
     def make(game: Game) -> Move:
         seat = forms.seat(game)
         strength = game.table.players[seat].computer
-        if (
-            not strength
-            or game.turn != seat
-            or forms.text("after") != (game.seats[seat].last or "")
-        ):
+        forms.check_fresh(game, seat)
+        if not strength or game.turn != seat:
             raise Illegal("stale", name=game.table.name(seat))
         # Phones that are apart make the same move. It goes back to a person's last tap, whose id
         # nobody knew before.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from flask import current_app, g
+from flask import current_app, g, request
 
 from yahtzee import paths
 from yahtzee.store import profile as profiles
@@ -70,3 +70,11 @@ def save_profile(changed: Profile) -> None:
 
 def shelf() -> Shelf:
     return context().shelves.of(device(), profile().aliases)
+
+
+def lacking() -> int | None:
+    """How many of the device's games this copy of the app lacks. None if the phone cannot tell."""
+    if context().settings.role != "engine":
+        return 0
+    count = request.headers.get("Yahtzee-Lacking", "0")
+    return int(count) if count.isdecimal() else None

@@ -1,9 +1,10 @@
 """The data is the family's: export, import and deleting it all."""
 
 import io
+from dataclasses import fields
 from typing import IO
 
-from flask import Blueprint, Response, abort, g, request, url_for
+from flask import Blueprint, Response, abort, g, jsonify, request, url_for
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from yahtzee import ids, limits, result, strict_json
@@ -12,7 +13,7 @@ from yahtzee.pacing import drained
 from yahtzee.store import archives, backup, devices
 from yahtzee.store.protocol import Unavailable
 from yahtzee.web import failures, forms, pages, spreadsheet
-from yahtzee.web.context import context, device, games
+from yahtzee.web.context import context, device, games, lacking
 from yahtzee.web.language import forget_language, gettext
 
 bp = Blueprint("data", __name__, url_prefix="/data")
@@ -61,14 +62,13 @@ def _attachment(name: str) -> dict[str, str]:
 
 
 def _dated_name() -> str:
-    return f"yahtzee-{ids.now(None)[:10]}"
+    return f"yahtzee-{ids.now(None)[:10]}{'' if lacking() == 0 else '-partial'}"
 
 
-@bp.get("/export.json")
-def export() -> Response:
-    """One JSON file if all that is asked for fits one, and else a ZIP of several."""
-    store, name = context().store, _dated_name()
-    parts = backup.plan(store, device(), _position("since"), _position("before"))
+def _asked_parts() -> tuple[str, dict[str, backup.Part]]:
+    """The export's name, and its files by theirs."""
+    name = _dated_name()
+    parts = backup.plan(context().store, device(), _position("since"), _position("before"))
     if forms.text("of"):
         name += f"-{forms.number('part')}-of-{forms.number('of')}"
     elif forms.text("part"):
@@ -78,13 +78,36 @@ def export() -> Response:
         name += f"-{number}-of-{len(parts)}"
         parts = [parts[number - 1]]
     if len(parts) == 1:
-        text = backup.write(store, parts[0])
-        return Response(text, 200, _attachment(f"{name}.json"), "application/json")
-    files = [
-        (f"{name}-{number}-of-{len(parts)}.json", backup.write(store, part))
-        for number, part in enumerate(parts, 1)
-    ]
+        return name, {f"{name}.json": parts[0]}
+    return name, {f"{name}-{at}-of-{len(parts)}.json": part for at, part in enumerate(parts, 1)}
+
+
+@bp.get("/export.json")
+def export() -> Response:
+    """One JSON file if all that is asked for fits one, and else a ZIP of several."""
+    name, parts = _asked_parts()
+    files = [(file, backup.write(context().store, part)) for file, part in parts.items()]
+    if len(files) == 1:
+        return Response(files[0][1], 200, _attachment(files[0][0]), "application/json")
     return Response(archives.write(files), 200, _attachment(f"{name}.zip"), "application/zip")
+
+
+@bp.get("/export.plan")
+def export_plan() -> Response:
+    """The same files without their moves, which a phone's scripts add from its storage."""
+    files = [
+        {
+            "name": name,
+            "opening": part.opening,
+            "games": [(row.id, backup.start_text(row)) for row in part.games],
+            "between": backup.BETWEEN_GAMES,
+            "closing": part.closing,
+        }
+        for name, part in _asked_parts()[1].items()
+    ]
+    response = jsonify(files)
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 @bp.get("/results.csv")
@@ -111,7 +134,13 @@ def import_() -> Response:
     except Refused as error:
         return _show(failures.status_of(error), refusal=_where(error) + error.sentence(gettext))
     forget_language()
-    return _show(imported=imported)
+    return _show(imported=imported + _imported_earlier())
+
+
+def _imported_earlier() -> backup.Imported:
+    """A page sends a large file's games in pieces, and then the rest of it with their counts."""
+    counts = {each.name: forms.text(each.name) or "0" for each in fields(backup.Imported)}
+    return backup.Imported(**{name: forms.whole(count, name) for name, count in counts.items()})
 
 
 def _upload() -> IO[bytes]:
@@ -149,6 +178,8 @@ def ask_to_delete() -> Response:
 
 @bp.post("/delete")
 def delete() -> Response:
+    if lacking() != 0:
+        raise Unavailable("needs_server")  # the games that this phone lacks would stay there
     devices.wipe(context().store, games(), device())
     context().shelves.forget(device())
     g.device = ids.fresh()

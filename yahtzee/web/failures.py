@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException
 from yahtzee import limits, strict_json
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
 from yahtzee.store.protocol import Deleted, Missing, Unavailable
-from yahtzee.web import pages
+from yahtzee.web import pages, refusals
 from yahtzee.web.language import gettext
 
 _STATUSES = {
@@ -41,7 +41,7 @@ def refuse(error: Refused, status: int | None = None) -> Response:
         response = pages.page("error.html", status, message=error.sentence(gettext), **game)
     if status == 503:
         response.headers["Retry-After"] = "2"
-    return response
+    return refusals.add_header(response, {"reason": error.sentence(gettext)})
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -5,10 +5,10 @@ from datetime import timedelta, timezone, tzinfo
 
 from flask import request
 
-from yahtzee import dice
-from yahtzee.errors import Illegal, Malformed, quote
+from yahtzee import dice, limits
+from yahtzee.errors import Malformed, quote
 from yahtzee.game import Game
-from yahtzee.moves import CardMove, Score
+from yahtzee.moves import Score
 from yahtzee.rules.values import Place, Rules
 
 _WHOLE = re.compile(r"-?[0-9]{1,9}")
@@ -16,6 +16,11 @@ _WHOLE = re.compile(r"-?[0-9]{1,9}")
 
 def text(field: str) -> str:
     return (request.args if request.method in ("GET", "HEAD") else request.form).get(field, "")
+
+
+def person(field: str) -> str:
+    """A name to look up in the records."""
+    return text(field)[: limits.FOLDED_NAME_LENGTH]
 
 
 def whole(value: str, field: str) -> int:
@@ -76,10 +81,9 @@ def move_id() -> str | None:
     return request.form.get("move") or None
 
 
-def check_fresh(game: Game, move: CardMove) -> None:
+def check_fresh(game: Game, seat: int) -> None:
     """A form names its seat's previous move, so a double tap or a stale screen changes nothing."""
-    if text("after") != (game.seats[move.player].last or ""):
-        raise Illegal("stale", name=game.table.name(move.player))
+    game.check_previous(seat, text("after") or None)
 
 
 def zone() -> tzinfo | None:

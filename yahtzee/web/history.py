@@ -22,7 +22,7 @@ def games() -> Response:
     with context().store.reading() as rows:
         playing = [result.loads(text) for text in rows.playing(device())]
     stats, rules = kept.stats, forms.text("rules")
-    person = stats.person(forms.text("player")[:300]) if forms.text("player") else ""
+    person = stats.person(forms.person("player")) if forms.text("player") else ""
     people = {stats.person(line.name): line.name for game in playing for line in game.people}
     found = (
         game
@@ -61,7 +61,7 @@ def records() -> Response:
 @bp.get("/records/player")
 def player() -> Response:
     stats = shelf().stats
-    person = stats.person(forms.text("name")[:300])
+    person = stats.person(forms.person("name"))
     if person not in stats.tallies:
         return pages.go_to(url_for("history.records"))
     played = [rules for rules in RULES.values() if rules.id in stats.tallies[person]]

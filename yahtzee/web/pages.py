@@ -8,7 +8,7 @@ from flask import Flask, Response, current_app, request, url_for
 from markupsafe import Markup
 
 from yahtzee.store.cache import Cache
-from yahtzee.web.context import context, profile
+from yahtzee.web.context import context, lacking, profile
 from yahtzee.web.language import clock, day, decimal, html_gettext, language, ngettext
 
 _HEADERS = [("Cache-Control", "no-store"), ("Vary", "HX-Request-Type, HX-Target")]
@@ -35,7 +35,7 @@ def install(app: Flask) -> None:
         return url_for(endpoint, game_id=game_id, **values)
 
     app.extensions.update(memorised=memorised, linked=linked, kept=Cache(KEPT_CHARACTERS))
-    env.globals.update(asset=asset, language=language, profile=profile, part=part)
+    env.globals.update(asset=asset, language=language, profile=profile, part=part, lacking=lacking)
     settings = app.extensions["yahtzee"].settings
     env.globals.update(role=settings.role, settings=settings)
 

@@ -82,7 +82,7 @@ def _accuracy(game: Game, seat: int) -> float | None:
 def accuracy() -> Response:
     """On a page of its own, since it reviews whole games."""
     stats = shelf().stats
-    person, rules = stats.person(forms.text("name")[:300]), RULES.get(forms.text("rules"))
+    person, rules = stats.person(forms.person("name")), RULES.get(forms.text("rules"))
     tally = stats.tallies.get(person, {}).get(rules.id) if rules and rules.solved else None
     if tally is None:
         return pages.go_to(url_for("history.records"))

@@ -1,12 +1,14 @@
 """The opening page, and starting a game."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from itertools import chain, repeat
 
 from flask import Blueprint, Response, request, url_for
 
 from yahtzee import dice, ids, limits, names, result, rules
+from yahtzee.coach import files as coach_files
 from yahtzee.errors import Malformed
 from yahtzee.game import Game, Start
 from yahtzee.store.protocol import Deleted, Missing
@@ -69,6 +71,11 @@ class Draft:
             return replace(self, players=[*listed, added], focus=focus)
         return replace(self, players=listed)
 
+    def game_id(self) -> str:
+        """The same on the server and on the phone, so that one tap on Start makes one game."""
+        # Unlike repr, JSON does not depend on the interpreter's Unicode tables.
+        return ids.derived(json.dumps(astuple(replace(self, token=self.token or ids.fresh()))))
+
     def seated(self) -> list[Player]:
         return [
             replace(
@@ -99,9 +106,7 @@ def create() -> Response:
         if pages.is_partial():
             raise
         return _opening(draft, 400, error.sentence(gettext))
-    # Derived, so that the server and the phone's engine give one tap on Start the same game.
-    game_id = ids.derived(replace(draft, token=draft.token or ids.fresh()))
-    game_id = _unused(game_id, keep_if_playing=bool(forms.move_id()))
+    game_id = _unused(draft.game_id(), keep_if_playing=bool(forms.move_id()))
     if rolls_off := draft.roll_off and len(players) > 1:
         first = dice.starter(dice.roll_off(len(players), game_id))
         table = Table.set(table.rules, players, first, draft.virtual_dice, draft.coach)
@@ -137,7 +142,9 @@ def unnamed(seat: int) -> str:
 
 
 def _begin(table: Table, game_id: str) -> None:
-    games().merge(Game.begin(Start(table, game_id, ids.now(forms.zone()))), device())
+    if any(player.computer in coach_files.STRENGTHS_WITH_TABLE for player in table.players):
+        coach_files.require(table.rules, "no_table_for_computer")
+    games().save(Game.begin(Start(table, game_id, ids.now(forms.zone()))), device())
 
 
 def _unused(game_id: str, keep_if_playing: bool) -> str:
@@ -151,7 +158,7 @@ def _unused(game_id: str, keep_if_playing: bool) -> str:
             return game_id
         except Deleted:
             pass
-        game_id = ids.derived("next", game_id)
+        game_id = ids.following(game_id)
 
 
 def _opening(draft: Draft | None, status: int = 200, notice: str = "") -> Response:

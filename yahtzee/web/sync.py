@@ -1,26 +1,26 @@
 """How a phone's scripts keep its copies and the server's games the same. Not a public API."""
 
 import json
+from dataclasses import asdict, replace
+from itertools import islice
 
-from flask import Blueprint, Response, jsonify, request, url_for
+from flask import Blueprint, Response, g, jsonify, request
 
 from yahtzee import limits, record, story, strict_json
-from yahtzee.errors import Refused
-from yahtzee.game import Game
-from yahtzee.moves import Correct, Erase, Score, SeatMove
-from yahtzee.store import copies, merging
+from yahtzee.moves import SeatMove
+from yahtzee.store import backup, copies, devices, merging
 from yahtzee.store import profile as profiles
 from yahtzee.store.games import Opened
+from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Deleted
-from yahtzee.web import forms, telling
+from yahtzee.web import forms, refusals
 from yahtzee.web.bodies import body
-from yahtzee.web.context import context, device, games
-from yahtzee.web.language import gettext
+from yahtzee.web.context import context, device, games, profile
 
 bp = Blueprint("sync", __name__, url_prefix="/sync")
 
 GAMES_A_REQUEST = 50
-PROFILE_BYTES = 1024 * 1024
+PIECE_BYTES = 2 * limits.RECORD_BYTES
 
 
 @bp.after_request
@@ -47,21 +47,49 @@ def mark(response: Response, opened: Opened) -> None:
         response.headers.add("Yahtzee-Game", json.dumps(last_move(opened)))
 
 
+@bp.put("/device")
+def identify() -> Response:
+    """A phone whose cookie was cleared still knows who it was, and becomes that device again.
+
+    Otherwise its games would stay on a list that nobody can delete.
+    """
+    former = body(limits.MOVE_BYTES).decode(errors="replace")
+    if former != device() and record.GAME_ID.fullmatch(former):
+        with context().store.reading() as rows:
+            is_known = rows.device(former).revision > 0
+        if is_known:
+            devices.hand_over(context().store, device(), former)
+            devices.wipe(context().store, games(), device())
+            g.device = former
+    return jsonify(device=device())
+
+
 @bp.get("")
 def index() -> Response:
     with context().store.reading() as rows:
-        profile, listed = rows.device(device()).profile, rows.versions(device())
+        listed = rows.versions(device())
     heads = {
         row.id: [row.version, row.last, entry.seat, not entry.removed, entry.revision]
         for entry, row in listed
     }
-    return jsonify(profile=profile, games=heads)
+    return jsonify(profile=_profile_text(profiles.load(context().store, device())), games=heads)
 
 
 @bp.put("/profile")
 def put_profile() -> Response:
-    given = profiles.read(strict_json.parse(body(PROFILE_BYTES), PROFILE_BYTES), "profile")
-    return jsonify(profile=profiles.save(context().store, device(), given).dumps())
+    given = profiles.read(_json_body(), "profile")
+    given = given.remembering_separated(profile().separated)
+    return jsonify(profile=_profile_text(profiles.save(context().store, device(), given)))
+
+
+def _profile_text(chosen: Profile) -> str:
+    """The first release's scripts name no protocol, and its engine knows no `separated`."""
+    is_first_release = "Yahtzee-Sync" not in request.headers
+    return (replace(chosen, separated=()) if is_first_release else chosen).dumps()
+
+
+def _json_body() -> object:
+    return strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES)
 
 
 @bp.get("/games")
@@ -72,19 +100,41 @@ def pull() -> Response:
 
 @bp.put("/games")
 def push() -> Response:
-    """Merge a phone's whole record. It knows its last `unsent` moves to be pending."""
-    incoming = merging.admit(strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES))
+    """Merge a phone's whole record. It knows its last `unsent` moves to be pending.
+
+    If another game has the record's id, `moved` is the copy of this one under its new id.
+    """
+    incoming = merging.admit(_json_body())
     with context().store.reading() as rows:
-        forgot_seat = "seat" in request.args and rows.entry(device(), incoming.id) is None
+        was_listed = rows.entry(device(), incoming.id) is not None
     try:
-        _, clashes = games().merge(incoming, device(), partly=True, revive="new" in request.args)
-        if forgot_seat:
-            games().take_seat(incoming.id, device(), forms.whole(request.args["seat"], "seat"))
-        reasons = {clash.move.id: clash.reason for clash in clashes}
+        game, clashes = games().merge(incoming, device(), revive="new" in request.args)
     except Deleted as error:
-        first = max(len(incoming.moves) - forms.whole(request.args.get("unsent", "0"), "unsent"), 0)
-        reasons = {move.id: error for move in incoming.moves.since(first)}
-    return jsonify(copy=_copy(incoming.id), refused=_refusals(incoming, reasons))
+        game, unsent = incoming, forms.whole(request.args.get("unsent", "0"), "unsent")
+        pending = islice(story.moments(game), max(len(game.moves) - unsent, 0), None)
+        clashes = [merging.Clash(moment, None, error) for moment in pending]
+    else:
+        if "seat" in request.args and not was_listed:
+            games().take_seat(game.id, device(), forms.whole(request.args["seat"], "seat"))
+    return jsonify(
+        copy=_copy(incoming.id),
+        moved=_copy(game.id) if game.id != incoming.id else None,
+        refused=[refusals.of_clash(clash, game.id) for clash in clashes if _is_human(clash)],
+    )
+
+
+def _is_human(clash: merging.Clash) -> bool:
+    _, move, after = clash.moment
+    return not (isinstance(move, SeatMove) and after.table.players[move.player].computer)
+
+
+@bp.post("/backup")
+def import_piece() -> Response:
+    """Some games of a large file, as a backup of their own. With `check`, nothing is stored."""
+    piece = backup.read(body(PIECE_BYTES), device())
+    if "check" in request.args:
+        return jsonify({})
+    return jsonify(asdict(backup.restore(context().store, games(), piece, device())))
 
 
 @bp.delete("/games/<game_id>")
@@ -97,25 +147,3 @@ def _copy(game_id: str) -> dict[str, object] | None:
     with context().store.reading() as rows:
         copy = copies.read(rows, game_id, device())
     return copy._asdict() if copy else None
-
-
-def _refusals(game: Game, reasons: dict[str | None, Refused]) -> list[dict[str, object]]:
-    """Each refused move in words, with its reason and the address for entering it again."""
-    refusals: list[dict[str, object]] = []
-    for moment in story.moments(game) if reasons else ():
-        move = moment.move
-        if reason := reasons.get(move.id):
-            seat = move.player if isinstance(move, SeatMove) else None
-            if seat is not None and moment.after.table.players[seat].computer:
-                continue  # nobody wrote it, and the computer plays on from the server's game
-            again = url_for("card.show", game_id=game.id)
-            if isinstance(move, Score | Correct | Erase) and move.player < len(
-                game.start.table.players
-            ):
-                place = f"{game.rules.place(move.box, move.column).column.id}.{move.box}"
-                again = url_for("sheets.box", game_id=game.id, seat=seat, place=place)
-            told = {"text": telling.moment(moment), "reason": reason.sentence(gettext)}
-            refusals.append(
-                {"id": move.id, "again": not isinstance(reason, Deleted) and again, **told}
-            )
-    return refusals

@@ -9,8 +9,9 @@ from yahtzee.errors import Malformed
 from yahtzee.game import Game
 from yahtzee.store import merging
 from yahtzee.store.protocol import Missing
-from yahtzee.web import card, forms, pages
+from yahtzee.web import card, forms, pages, refusals
 from yahtzee.web.context import device, games
+from yahtzee.web.language import gettext
 from yahtzee.web.screen import Screen
 from yahtzee.web.start import unnamed
 
@@ -31,7 +32,9 @@ def correct(game_id: str) -> Response:
     takes_away = forms.text("points") in ("0", "erase") and screen.card[place]
     if takes_away and not forms.text("sure") and (lost := screen.card.depending_on(place)):
         values = {"place": place, "lost": lost, "sent": request.form}
-        return pages.sheet("sheets/take_away.html", screen.address, screen=screen, **values)
+        question = pages.sheet("sheets/take_away.html", screen.address, screen=screen, **values)
+        reason = gettext("This would take away other points too, so it needs a yes first.")
+        return refusals.add_header(question, {"reason": reason})
     return card.play(game_id, _correction)
 
 
@@ -104,5 +107,5 @@ def restore(game_id: str) -> Response:
     game = merging.admit(strict_json.parse(forms.text("record"), limit), game_id)
     if game.id != game_id:
         raise Malformed("bad_request")
-    games().merge(game, device(), partly=True, revive=True)
+    game = games().merge(game, device(), revive=True).game
     return pages.go_to(url_for("card.show", game_id=game.id))

@@ -1,6 +1,6 @@
 // Runs the app in Pyodide. Everything that it loads comes from the caches.
 
-/** @typedef {{root: string, version: string, role: string, runtime: string, app: string}} Setup */
+/** @typedef {{root: string, version: string, role: string, runtime: string, app: string, maxTouchPoints: number}} Setup */
 
 const online = fetch.bind(self);
 /** @type {any} */
@@ -36,6 +36,8 @@ async function loadPython() {
 /** @param {Setup} given */
 async function start(given) {
   setup = given;
+  // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only a page has.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: setup.maxTouchPoints });
   const [archives] = await Promise.all([readArchives(), loadPython()]);
   python.runPython("import gc; gc.disable()"); // what is imported stays, so collecting finds nothing
   for (const [at, extractDir] of ["/app", "/packages"].entries()) {

@@ -1,74 +1,118 @@
 // The app's own Python, in a worker. It computes; this side reads and writes the storage.
-import { ROOT } from "../network.js";
-import { isSite, version } from "./state.js";
+import { gameIdOf, ROOT } from "../network.js";
+import { isSite, state, version } from "./state.js";
 import * as storage from "./storage.js";
 import { fetchTable, keptTable } from "./tables.js";
 
 const RUNTIME = new URL(document.body.dataset.runtime ?? "", location.href).href;
 const APP = new URL("../../app.zip", import.meta.url).href;
+// A phone may end a worker without a word. An upload earns more time, since the work grows with it.
+const LOST_MS = 60_000;
+const MS_A_BYTE = 0.02;
 
 /** @type {Worker | undefined} */
 let worker;
 /** @type {Promise<unknown> | undefined} */
 let started;
+let running = false;
 let stamp = 0; // the engine has seen every write up to this one
 
-/** @param {object} message @returns {Promise<any>} */
-function call(message) {
+function stop() {
+  worker?.terminate();
+  worker = started = undefined;
+  running = false;
+  stamp = 0;
+}
+
+/** @param {object} message @param {number} [limit] in ms @returns {Promise<any>} */
+function call(message, limit) {
   const { port1, port2 } = new MessageChannel();
+  let timer = 0;
   return new Promise((resolve, reject) => {
+    if (!worker) throw new Error("the engine has stopped");
     port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
-    if (worker) worker.onerror = () => reject(new Error("the engine's script did not load"));
-    worker?.postMessage(message, [port2]);
-  });
+    worker.addEventListener("error", () => reject(new Error("the engine's script failed")));
+    worker.postMessage(message, [port2]);
+    if (limit) timer = setTimeout(() => reject(new Error("the engine did not answer")), limit);
+  }).finally(() => clearTimeout(timer));
 }
 
 /** The app is the last of the engine's files to be cached. */
 export const isInstalled = async () => Boolean(started ?? (await caches.match(APP)));
 
+export const isRunning = () => running;
+
 export function start() {
   if (!started) {
     worker = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
     const role = isSite ? "site" : "engine";
-    started = call({ start: { root: ROOT.pathname, version, role, runtime: RUNTIME, app: APP } });
-    started.catch(() => {
-      worker?.terminate();
-      started = undefined;
-    });
+    const { maxTouchPoints } = navigator;
+    started = call({ start: { root: ROOT.pathname, version, role, runtime: RUNTIME, app: APP, maxTouchPoints } });
+    started.then(() => (running = true), stop);
   }
   return started;
 }
 
 /** Compile the app for the next start, unless that is done. */
-export const warm = () => call({ warm: true });
+export const warm = () => call({ warm: true }, 5 * LOST_MS);
 
-/** @param {URL} url @param {RequestInit} init */
+/** @param {string} id */
+const movesOf = async (id) => (await storage.get(id))?.moves ?? [];
+
+/** The heads that the engine has not seen. It works a missing result out from the moves. @param {number} seen */
+async function changedSince(seen) {
+  const heads = await storage.since(seen);
+  return Promise.all(heads.map(async (head) => (head.start && !head.result ? { ...head, moves: await movesOf(head.id) } : head)));
+}
+
+/** @param {Request} request @param {ArrayBuffer} body */
+async function exchange({ method, url, headers: given }, body) {
+  const lacking = `${(await storage.counter("lacking")) ?? "unknown"}`;
+  const headers = { ...Object.fromEntries(given), "accept-language": navigator.languages.join(), "yahtzee-lacking": lacking };
+  let afresh = !stamp || stamp < (await storage.counter("wiped"));
+  let changed = await changedSince(afresh ? 0 : stamp);
+  const seen = changed.reduce((newest, head) => Math.max(newest, head.stamp ?? 0), stamp);
+  stamp = 0; // until storage holds what the engine has done
+  /** @type {Record<string, string[]>} */
+  const moves = {};
+  for (let needed = gameIdOf(url); ; [afresh, changed] = [false, []]) {
+    if (needed) moves[needed] = await movesOf(needed);
+    const asked = JSON.stringify({ method, url, headers, changed, moves });
+    const { head, content } = await call({ asked, body, afresh }, LOST_MS + body.byteLength * MS_A_BYTE);
+    const { needs, writes, missing, url: reached, ...init } = JSON.parse(head);
+    if ((needed = needs)) continue;
+    stamp = writes.length ? await storage.write({ copies: writes }) : seen;
+    const response = Object.defineProperty(new Response(content.length ? content : null, init), "url", { value: reached });
+    return { response, missing: /** @type {string | undefined} */ (missing[0]) };
+  }
+}
+
+/** An engine that has crashed is started again, once. @param {URL} url @param {RequestInit} init */
 async function ask(url, { method, headers, body }) {
   const request = new Request(url, { method, headers, body });
-  const sent = { ...Object.fromEntries(request.headers), "accept-language": navigator.languages.join() };
   const bytes = await request.arrayBuffer();
-  await start();
-  return storage.locked(async () => {
-    const afresh = !stamp || stamp < (await storage.wipedAt());
-    const changed = await storage.since(afresh ? 0 : stamp);
-    const asked = JSON.stringify({ method, url: url.href, headers: sent, changed });
-    const seen = changed.reduce((newest, copy) => Math.max(newest, copy.stamp ?? 0), stamp);
-    stamp = 0; // until storage holds what the engine has done
-    const { head, content } = await call({ asked, body: bytes, afresh });
-    const { writes, missing, url: reached, ...rest } = JSON.parse(head);
-    stamp = writes.length ? await storage.write({ copies: writes }) : seen;
-    const response = Object.defineProperty(new Response(content, rest), "url", { value: reached });
-    return { response, missing: /** @type {string | undefined} */ (missing[0]) };
+  const once = async () => {
+    await start();
+    return storage.locked(() => exchange(request, bytes));
+  };
+  return once().catch((error) => {
+    if (error instanceof DOMException) throw error; // storage failed, and not the engine
+    stop();
+    return once();
   });
 }
 
-/** An answer that lacked a table of the coach is asked again with it. @param {URL} url @param {RequestInit} init */
+/**
+ * An answer that lacked a table of the coach is asked again with it. Null leaves it to the server,
+ * which is quicker than fetching the table.
+ * @param {URL} url @param {RequestInit} init
+ */
 export async function answer(url, init) {
   const { response, missing } = await ask(url, init);
   if (!missing) return response;
-  if (!response.ok) await fetchTable(missing);
+  if (!response.ok && isSite) await fetchTable(missing);
   const body = await (await keptTable(missing))?.arrayBuffer();
-  if (!body) return response;
-  await call({ table: missing, body });
+  if (!body) return response.ok || isSite || state.offline ? response : null;
+  await call({ table: missing, body }, LOST_MS);
   return (await ask(url, init)).response;
 }

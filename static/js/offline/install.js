@@ -1,4 +1,5 @@
 // Gets this phone ready to play offline, once the first page is usable.
+import { sleep } from "../network.js";
 import { find, on } from "../page.js";
 import * as engine from "./engine.js";
 import { downloadEngine, register } from "./registration.js";
@@ -8,6 +9,8 @@ import { pull, sync } from "./sync.js";
 
 const AFTER_LOAD_MS = 1000;
 const RETRY_MS = 30_000;
+const FIRST_SYNC_MS = 10_000;
+const STORAGE_RETRY_MS = 5000;
 const TRIES = 3;
 const BETWEEN_TRIES_MS = 1000;
 
@@ -37,8 +40,7 @@ async function startEngine(asked) {
 /** @param {unknown} error @param {boolean} asked */
 function reportFailure(error, asked) {
   const name = error instanceof DOMException ? error.name : "";
-  if (name === "QuotaExceededError") return stopKeeping(error);
-  update({ readiness: name === "SecurityError" ? "unsupported" : "failed" });
+  update({ readiness: name === "QuotaExceededError" ? "full" : name === "SecurityError" ? "unsupported" : "failed" });
   setTimeout(getReady, RETRY_MS, asked);
 }
 
@@ -54,16 +56,17 @@ async function prepare(asked) {
         reportFailure(error, asked);
         return false;
       }
-      await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES_MS));
+      await sleep(BETWEEN_TRIES_MS);
     }
   }
 }
 
 async function getReady(asked = isSite) {
-  const synced = sync().then(() => news.dispatchEvent(new Event("synced")));
+  const synced = sync();
   if (!(await prepare(asked))) return;
-  await Promise.all([synced, engine.warm().catch(() => null)]);
-  if (state.keeping) update({ readiness: "ready" });
+  // A long history may take minutes to arrive, and pages say what is lacking until then.
+  await Promise.all([Promise.race([synced, sleep(FIRST_SYNC_MS)]), engine.warm().catch(() => null)]);
+  update({ readiness: "ready" });
   void navigator.storage?.persist?.();
 }
 
@@ -79,7 +82,21 @@ async function begin() {
   setTimeout(getReady, find("meta[name=shell]") || (await engine.isInstalled()) ? 0 : AFTER_LOAD_MS);
 }
 
+/** Storage that has failed often works again later. */
+async function retryStorage() {
+  if (!state.storageFault) return;
+  try {
+    await storage.write({});
+  } catch {
+    return;
+  }
+  update({ keeping: true, storageFault: "" });
+  news.dispatchEvent(new Event("storage back"));
+  await (state.readiness === "ready" ? sync() : begin());
+}
+
 if (state.keeping) {
+  setInterval(retryStorage, STORAGE_RETRY_MS);
   if (document.readyState === "complete") void begin();
   else addEventListener("load", begin);
   addEventListener("online", sync);

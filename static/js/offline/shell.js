@@ -1,49 +1,70 @@
 // A cold start with no server: the last screen shows at once, and the real one follows.
 import { refresh } from "../live.js";
-import { ROOT } from "../network.js";
+import { gameIdOf, ROOT } from "../network.js";
 import { all, find, onHtmx, onShown, swapQuietly } from "../page.js";
-import { sendQuietly } from "../transport.js";
+import { isInstalledApp } from "../saving.js";
+import { askForFirstPage, sendQuietly } from "../transport.js";
 import * as engine from "./engine.js";
 import { isSite, news, state, version } from "./state.js";
 import { showState } from "./status.js";
-import { hasSent } from "./sync.js";
 
 const RETRY_MS = 2500;
 const LAST_SCREEN = new URL("last-screen", ROOT);
 const cache = () => caches.open(`yahtzee ${ROOT} app ${version}`);
 let outdated = false;
-let timer = 0;
 
 /** Keep this screen for the service worker, if it is a card or the opening page. */
 async function remember() {
-  const app = /** @type {HTMLElement | undefined} */ (find("#app")?.cloneNode(true));
-  if (!app || !find("#game, #new-game") || outdated || find(".busy")) return;
-  for (const passing of all(".notice, .cheer", app)) passing.remove();
-  for (const panel of all(".away, .mark span", app)) panel.hidden = true;
-  find("#refusals ul", app)?.removeAttribute("data-moves");
+  if (!state.keeping || outdated || !find("#game, #new-game") || find(".busy, .writing")) return;
+  const app = /** @type {HTMLElement} */ (find("#app")?.cloneNode(true));
+  for (const passing of all(".notice, .cheer, #refusals li", app)) passing.remove();
+  for (const panel of all("#away, #refusals, .mark span", app)) panel.hidden = true;
   const headers = { Address: location.pathname + location.search };
   await (await cache()).put(LAST_SCREEN, new Response(app.innerHTML, { headers }));
 }
 
-onShown(() => {
-  clearTimeout(timer);
-  if (state.keeping) timer = setTimeout(() => remember().catch(() => null), 50);
-});
+const rememberSoon = () => setTimeout(() => remember().catch(() => null));
+onShown(rememberSoon);
+onHtmx("finally:request", rememberSoon);
 
 onHtmx("after:swap", (ctx) => {
   const spoilsIt = ctx.request?.method === "POST" && /\/(delete|settings|import)$/.test(ctx.request.action);
   if (spoilsIt && state.keeping) cache().then((kept) => kept.delete(LAST_SCREEN)).catch(() => null);
 });
 
-// A page that the server sent whole lacks the games that only this phone had.
-let untouched = !find("meta[name=shell]");
-for (const type of ["input", "htmx:before:request"]) document.addEventListener(type, () => (untouched = false), true);
-news.addEventListener("synced", async () => {
+// Only a page that its address gives can be asked for again: not one that answered a form.
+let isFromAddress = true;
+let taps = 0;
+onHtmx("before:request", () => (taps += 1));
+onHtmx("after:swap", (ctx) => {
+  if (ctx.quiet || ["#sheet-body", "#notices"].includes(ctx.target)) return;
+  isFromAddress = ctx.request.method === "GET" || ctx.response.raw.url === location.href;
+  if (ctx.sourceElement.closest("#players")) isFromAddress = false;
+});
+
+/** Bring the page up to date, leaving what is typed. */
+async function reload() {
+  if (find("[data-live]")) return refresh();
+  const before = taps;
+  const answer = isFromAddress && !find(".busy, #shell") && (await sendQuietly(location.href, "#app"));
   const app = find("#app");
-  if (!app || !untouched || !hasSent() || find("[data-live]")) return;
-  const answer = await sendQuietly(location.href, "#app");
-  if (answer?.status === 200 && untouched) await swapQuietly(app, answer.text, "innerHTML");
-  untouched = false;
+  if (app && answer && answer.status === 200 && taps === before) await swapQuietly(app, answer.text, "innerMorph");
+}
+
+// A page that the server sent whole lacks the games that only this phone had.
+let hasSent = false;
+news.addEventListener("sent", () => (hasSent = true));
+news.addEventListener("synced", () => {
+  if (find(".partial") || (hasSent && !taps && !find("[data-live]"))) void reload();
+  hasSent = false;
+});
+news.addEventListener("delivered", reload);
+
+news.addEventListener("moved", async (event) => {
+  const { from, to } = /** @type {CustomEvent} */ (event).detail;
+  if (gameIdOf(location.href) !== from) return reload();
+  history.replaceState(history.state, "", location.href.replace(from, to));
+  await reload();
 });
 
 function chooseLanguage() {
@@ -56,7 +77,7 @@ function chooseLanguage() {
 /** From the home screen, go straight to the card that was in play: it needs no engine to show. */
 async function showLastCard() {
   const app = find("#app");
-  if (!app || location.href !== ROOT.href || !matchMedia("(display-mode: standalone)").matches) return;
+  if (!app || location.href !== ROOT.href || !isInstalledApp()) return;
   const screen = await (await cache()).match(LAST_SCREEN);
   const html = await screen?.text();
   const inPlay = html && find("#game:not(.over, :has(#resume))", new DOMParser().parseFromString(html, "text/html"));
@@ -74,7 +95,7 @@ async function load() {
   const expected = installed || (isSite && state.readiness === "loading");
   if (expected) showState("#shell", "loading");
   else showState("#shell", "away");
-  const answer = (installed || !isSite) && (await sendQuietly(address, "#app"));
+  const answer = (installed || !isSite) && (await askForFirstPage(address));
   if (!app || !find("#shell") || location.href !== address) return;
   if (answer) return swapQuietly(app, answer.text, "innerHTML");
   if (installed) showState("#shell", "away");
@@ -91,7 +112,7 @@ if (find("meta[name=shell]")) {
     chooseLanguage();
     showLastCard().catch(() => null);
     void load();
-  } else refresh();
+  } else void reload(); // the last screen may be older than the last tap
 }
 
 // A new version is taken up between games, never in one.

@@ -1,75 +1,85 @@
-// Shows how this phone stands: the offline mark, what is unsent, and refused moves.
-import htmx from "../../vendor/htmx.js";
-import { all, find, on, onShown, root } from "../page.js";
+// Shows how this phone stands: the server, what is unsent, and whether it is ready for no network.
+import * as outbox from "../outbox.js";
+import { all, find, notify, on, onShown, root } from "../page.js";
+import { sheet } from "../sheet.js";
+import * as engine from "./engine.js";
 import { isSite, news, state } from "./state.js";
 import * as storage from "./storage.js";
 
-/** @param {string} id */
-const copyOf = (id) => /** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true);
-
-/** Show those of an element's lines that are for this state. @param {string} selector @param {string} name */
-export function showState(selector, name) {
-  find(selector)?.setAttribute("data-state", name);
+/** Show those of an element's lines that are for these states. @param {string} selector @param {string[]} names */
+export function showState(selector, ...names) {
+  find(selector)?.setAttribute("data-state", names[0]);
   for (const line of all(`${selector} [data-when]`)) {
-    line.classList.toggle("shown", line.dataset.when?.split(" ").includes(name));
+    const states = line.dataset.when?.split(" ") ?? [];
+    line.classList.toggle("shown", states.some((name) => names.includes(name)));
   }
+  // Starting Python, after the download, takes a time that cannot be told.
+  const progress = state.imported ?? state.progress;
   for (const bar of all(`${selector} progress`)) {
-    // Starting Python, after the download, takes a time that cannot be told.
-    if (state.progress > 0 && state.progress < 1) bar.setAttribute("value", `${state.progress}`);
+    if (progress > 0 && progress < 1) bar.setAttribute("value", `${progress}`);
     else bar.removeAttribute("value");
   }
+}
+
+let hasEngine = false;
+
+/** What the panel at the bottom has to say, if anything. */
+function panelLines() {
+  const engineHelps = hasEngine && !find("#board");
+  const isStuck = outbox.isStuck() || (state.offline && !engineHelps && !find("#shell"));
+  const lines = [];
+  if (isStuck) lines.push(state.offline ? "away" : isSite && state.storageFault ? "unstored" : "slow");
+  else if (state.waits && state.imported === undefined) lines.push(state.offline ? "away" : "slow");
+  if (lines.length && outbox.waiting().length) lines.push(outbox.isSafe() ? "kept" : "unkept");
+  if (state.imported !== undefined) lines.push("importing");
+  return lines;
+}
+
+function showPanel() {
+  const lines = panelLines();
+  const panel = /** @type {HTMLElement} */ (find("#away"));
+  const reason = /** @type {HTMLElement} */ (find("#away-reason"));
+  const text = state.reason || (reason.dataset.text ?? "");
+  if (reason.textContent !== text) reason.textContent = text;
+  // Under an open sheet the panel would go unseen.
+  if (lines.includes("kept") || lines.includes("unkept")) sheet.close();
+  panel.hidden = !lines.length;
+  showState("#away", ...lines);
 }
 
 let warned = "";
 
 function showReadiness() {
-  if (state.readiness === "ready") root.dataset.offline = "ready";
+  const readiness = state.storageFault || state.readiness;
+  if (readiness === "ready") root.dataset.offline = "ready";
   else delete root.dataset.offline;
-  showState("#readiness", state.readiness);
+  showState("#readiness", readiness);
   find("#offline-mark")?.toggleAttribute("hidden", !state.offline);
-  if (["full", "denied"].includes(state.readiness) && warned !== state.readiness) {
-    warned = state.readiness;
-    find("#notices")?.replaceChildren(copyOf(`storage-${warned}`));
-  }
+  if (state.storageFault && warned !== state.storageFault) notify(`storage-${(warned = state.storageFault)}`);
+  void checkEngine();
 }
 
-/** @param {storage.Refusal} refusal */
-function lineFor({ id, text, reason, again }) {
-  const line = /** @type {HTMLElement} */ (find("li", /** @type {DocumentFragment} */ (copyOf("refusal"))));
-  line.dataset.move = id;
-  find("b", line)?.append(text);
-  find("small", line)?.append(reason);
-  if (again) find("a", line)?.setAttribute("href", again);
-  else find("a", line)?.remove();
-  return line;
-}
-
-async function showStored() {
+async function showUnsent() {
   if (isSite || !state.keeping) return;
-  const [unsent, refusals] = await Promise.all([storage.unsent(), storage.refusals()]).catch(() => [[], []]);
-  const count = unsent.reduce((sum, copy) => sum + copy.unsent, 0);
+  const unsent = await storage.unsent().catch(() => []);
+  const count = unsent.reduce((sum, head) => sum + head.unsent, 0);
   find("#unsent-mark")?.toggleAttribute("hidden", !count);
   find("#unsent-mark b")?.replaceChildren(`${count}`);
-  for (const tag of all(".only-here")) tag.hidden = !unsent.some((copy) => copy.id === tag.dataset.game);
-
-  const list = find("#refusals ul");
-  if (!list || list.dataset.moves === `${refusals.map(({ id }) => id)}`) return;
-  list.dataset.moves = `${refusals.map(({ id }) => id)}`;
-  list.replaceChildren(...refusals.map(lineFor));
-  find("#refusals")?.toggleAttribute("hidden", !refusals.length);
-  htmx.process(list);
+  const ids = new Set(unsent.map(({ id }) => id));
+  for (const tag of all(".only-here")) tag.hidden = !ids.has(tag.dataset.game ?? "");
 }
 
-/** @param {HTMLElement[]} lines */
-const dismiss = (lines) => storage.write({ seen: lines.map((line) => line.dataset.move ?? "") });
+async function checkEngine() {
+  hasEngine = state.keeping && state.readiness !== "failed" && (await engine.isInstalled().catch(() => false));
+  showPanel();
+}
 
-on("click", "#refusals-seen", () => dismiss(all("#refusals li")));
-on("click", "#refusals a", (link) => setTimeout(dismiss, 0, [link.closest("li")]));
-
+on("click", "#send-again", () => news.dispatchEvent(new Event("retry")));
 news.addEventListener("state", showReadiness);
-storage.changes.addEventListener("written", showStored);
-storage.changes.addEventListener("message", showStored);
+news.addEventListener("outbox", showPanel);
+storage.changes.addEventListener("written", showUnsent);
+storage.changes.addEventListener("message", showUnsent);
 onShown(() => {
   showReadiness();
-  void showStored();
+  void showUnsent();
 });

@@ -1,30 +1,27 @@
 // Brings the device's copies and the server's games together. The server does the merging.
-import { attempt, isAway, ROOT } from "../network.js";
-import { isSite, news, state, stopKeeping, update } from "./state.js";
+import { askServer } from "../connection.js";
+import { compressed, ROOT, SILENCE_MS } from "../network.js";
+import { isSite, news, state, stopKeeping } from "./state.js";
 import * as storage from "./storage.js";
 import { PROFILE } from "./storage.js";
 
 /** @typedef {import("./storage.js").Copy} Copy */
+/** @typedef {import("./storage.js").Head} Head */
 
-const PATIENCE_MS = 20_000;
-const KNOCK_MS = 4000;
+const LONG_SILENCE_MS = 20_000;
 const GAMES_A_REQUEST = 50;
+const MOVES_A_REQUEST = 3000; // about 100 KB compressed, which is all that a broken link then loses
 const RETRY_MS = 2500;
 
 export class NoServer extends Error {}
 
-let sent = false;
-
-/** Whether this page has sent a copy, or tried to. */
-export const hasSent = () => sent;
-
 /** Its JSON, or null if it was refused. @param {string} path @param {RequestInit} request */
-async function ask(path, request = {}, patience = PATIENCE_MS) {
-  const response = await attempt(new URL(`sync${path}`, ROOT), request, patience);
-  // A rate limit refuses nothing for good, so it counts as a server that is away.
-  const json = response && !isAway(response) && response.status !== 429 && (await response.json().catch(() => null));
-  if (!json) throw new NoServer();
-  return json.error ? null : json;
+async function ask(path, request = {}, silence = LONG_SILENCE_MS) {
+  const headers = { ...request.headers, "Yahtzee-Sync": "2" };
+  const response = await askServer(new URL(`sync${path}`, ROOT), { ...request, headers }, silence);
+  // A rate limit or a fault of the server refuses nothing for good.
+  if (!response || [429, 500].includes(response.status)) throw new NoServer();
+  return response.ok ? response.json() : null;
 }
 
 /** @param {Copy} copy */
@@ -36,36 +33,40 @@ const tombstone = (id, revision = 0) => ({
   ...{ seat: null, unsent: 0, new: false, revision },
 });
 
+/** @param {string} type @param {unknown} detail */
+const announce = (type, detail) => news.dispatchEvent(new CustomEvent(type, { detail }));
+
 /**
  * Replace a copy, unless it has changed while the server was being asked.
- * @param {Copy | undefined} before @param {Copy} copy @param {storage.Refusal[]} refused
+ * @param {Copy | undefined} before
+ * @param {{copy: Copy, moved?: Copy, refused?: storage.Refusal[]}} answer `moved` is our game under a new id
  */
-const replace = (before, copy, refused = []) =>
+const replace = (before, { copy, moved, refused }) =>
   storage.locked(async () => {
-    if ((await storage.get(copy.id))?.stamp !== before?.stamp) return false;
-    await storage.write({ copies: [copy], refused });
+    if ((await storage.head(copy.id))?.stamp !== before?.stamp) return false;
+    await storage.write({ copies: moved ? [copy, moved] : [copy], refused });
+    if (moved) announce("moved", { from: copy.id, to: moved.id });
     // After a clash, a game may differ only in its middle.
-    if (before && (before.start !== copy.start || (copy.start && `${idsOf(before)}` !== `${idsOf(copy)}`))) {
-      news.dispatchEvent(new CustomEvent("merged", { detail: copy.id }));
+    else if (before && (before.start !== copy.start || `${idsOf(before)}` !== `${idsOf(copy)}`)) {
+      announce("merged", copy.id);
     }
     return true;
   });
 
 /** Send what only this phone has. @param {Copy} copy */
-async function push(copy, patience = PATIENCE_MS) {
-  sent = true;
+async function push(copy) {
   if (copy.id === PROFILE) {
-    const saved = await ask("/profile", { method: "PUT", body: copy.profile }, patience);
-    return replace(copy, { ...copy, ...saved, unsent: 0 });
+    const saved = await ask("/profile", { method: "PUT", body: copy.profile });
+    await replace(copy, { copy: { ...copy, ...saved, unsent: 0 } });
+  } else if (!copy.start) {
+    const answer = await ask(`/games/${copy.id}`, { method: "DELETE" });
+    if (answer) await replace(copy, { copy: tombstone(copy.id, answer.copy?.revision) });
+  } else {
+    const query = `unsent=${copy.unsent}${copy.new ? "&new=1" : ""}${copy.seat === null ? "" : `&seat=${copy.seat}`}`;
+    const answer = await ask(`/games?${query}`, await compressed("PUT", new Blob([storage.recordOf(copy)])));
+    if (answer) await replace(copy, answer);
   }
-  if (!copy.start) {
-    const answer = await ask(`/games/${copy.id}`, { method: "DELETE" }, patience);
-    return answer && replace(copy, tombstone(copy.id, answer.copy?.revision));
-  }
-  const body = `${copy.start.slice(0, -1)},"moves":[${copy.moves}]}`;
-  const query = `unsent=${copy.unsent}${copy.new ? "&new=1" : ""}${copy.seat === null ? "" : `&seat=${copy.seat}`}`;
-  const answer = await ask(`/games?${query}`, { method: "PUT", body }, patience);
-  return answer && replace(copy, answer.copy, answer.refused);
+  news.dispatchEvent(new Event("sent"));
 }
 
 /**
@@ -73,26 +74,26 @@ async function push(copy, patience = PATIENCE_MS) {
  * @param {Copy | undefined} ours @param {Copy | null} theirs
  * @returns {Promise<"offered" | "taken" | "overtaken">} the last if ours changed meanwhile
  */
-async function reconcile(ours, theirs, patience = PATIENCE_MS) {
+async function reconcile(ours, theirs) {
   const known = new Set(theirs && idsOf(theirs));
   const lacks = !theirs || (theirs.start && ours && idsOf(ours).some((id) => !known.has(id)));
   const forgot = theirs?.start && ours?.listed && !theirs.listed && !theirs.revision;
   if (ours && (ours.unsent || (ours.start && (lacks || forgot)))) {
-    await push(ours, patience);
+    await push(ours);
     return "offered";
   }
-  return !theirs || (await replace(ours, theirs)) ? "taken" : "overtaken";
+  return !theirs || (await replace(ours, { copy: theirs })) ? "taken" : "overtaken";
 }
 
 /** @param {string[]} ids @returns {Promise<boolean>} whether the server was behind */
-export async function pull(ids, patience = PATIENCE_MS, tries = 3) {
+export async function pull(ids, silence = LONG_SILENCE_MS, tries = 3) {
   const ours = await Promise.all(ids.map(storage.get));
-  const theirs = await ask(`/games?id=${ids.join("&id=")}`, {}, patience);
+  const theirs = await ask(`/games?id=${ids.join("&id=")}`, {}, silence);
   let behind = false;
   for (const [at, id] of theirs ? ids.entries() : []) {
-    const outcome = await reconcile(ours[at], theirs[id], patience);
+    const outcome = await reconcile(ours[at], theirs[id]);
     // What overtook this answer may be older than it, and so behind the screen.
-    if (outcome === "overtaken" && tries > 1) behind = (await pull([id], patience, tries - 1)) || behind;
+    if (outcome === "overtaken" && tries > 1) behind = (await pull([id], silence, tries - 1)) || behind;
     behind ||= outcome === "offered";
   }
   return behind;
@@ -111,81 +112,130 @@ export const follow = ({ id, version, previous, move, listed, seat }) =>
     return true;
   });
 
-export async function flush(patience = PATIENCE_MS) {
-  for (const copy of await storage.unsent()) await push(copy, patience);
+/** If the cookie was cleared, this makes the phone the device that it was. */
+export async function identify() {
+  const former = await storage.counter("device");
+  const answer = await ask("/device", { method: "PUT", body: former ?? "" }, SILENCE_MS);
+  if (answer && answer.device !== former) await storage.write({ counters: { device: answer.device } });
 }
 
-let rescued = false;
+/** Send all that only this phone has, or one game's part of it. @param {string} [onlyId] */
+export async function flush(onlyId) {
+  for (const { id } of await storage.unsent()) {
+    const copy = (onlyId ?? id) === id && (await storage.get(id));
+    if (copy && copy.unsent) await push(copy);
+  }
+}
+
+let isRescued = false;
+news.addEventListener("storage back", () => (isRescued = false));
 
 /**
  * Storage that takes no writes may still hold pending moves, and play must not go on without them.
  * @returns {Promise<boolean>} false while they wait for the server
  */
 export async function rescue() {
-  for (const copy of rescued ? [] : await storage.unsent().catch(() => [])) {
-    if ((await push(copy).catch((error) => error)) instanceof NoServer) return false;
+  for (const { id } of isRescued ? [] : await storage.unsent().catch(() => [])) {
+    const failure = await flush(id).catch((error) => error);
+    if (failure instanceof NoServer) return false;
   }
-  return (rescued = true);
+  return (isRescued = true);
 }
 
-export async function pullProfile(patience = PATIENCE_MS) {
+/** @returns {Promise<Record<string, [number, string | null, number | null, boolean, number]>>} the server's list */
+export async function pullProfile(silence = LONG_SILENCE_MS) {
   const ours = await storage.get(PROFILE);
-  const index = await ask("", {}, patience);
+  const index = await ask("", {}, silence);
   if (!index) throw new NoServer();
   const changed = (profile = "{}") => JSON.parse(profile).changed ?? "";
-  if (ours && (ours.unsent || changed(ours.profile) > changed(index.profile))) await push(ours, patience);
-  else if (ours?.profile !== index.profile) await replace(ours, { ...tombstone(PROFILE), profile: index.profile });
+  if (ours && (ours.unsent || changed(ours.profile) > changed(index.profile))) await push(ours);
+  else if (ours?.profile !== index.profile) {
+    await replace(ours, { copy: { ...tombstone(PROFILE), profile: index.profile } });
+  }
   return index.games;
 }
 
-let reached = false;
+let timesDoubted = 0;
 
-async function everything() {
-  // A large request must be waited for, so a small one first finds out whether the network hangs.
-  if (state.offline || !reached) {
-    if (isAway(await attempt(new URL("healthz", ROOT), { cache: "no-store" }, KNOCK_MS))) throw new NoServer();
-    reached = true;
-  }
-  await flush();
-  const ours = new Map((await storage.since(0)).map((copy) => [copy.id, copy]));
+/** The server may be gaining games that this phone will not hear of until the next sync. */
+export async function doubtCompleteness() {
+  timesDoubted += 1;
+  if (state.keeping) await storage.write({ counters: { lacking: undefined } }).catch(stopKeeping);
+}
+
+/** The games to fetch, the most recently changed first. */
+async function compareLists() {
+  const ours = new Map((await storage.since(0)).map((head) => [head.id, head]));
   const theirs = await pullProfile();
-  const differing = [];
+  const wanted = [];
   for (const [id, [version, last, seat, listed, revision]] of Object.entries(theirs)) {
-    const copy = ours.get(id);
+    const head = ours.get(id);
     if (!listed) {
-      if (copy?.listed && !copy.unsent) await replace(copy, tombstone(id, revision));
-    } else if (copy && !copy.listed && revision <= copy.revision) {
-      await push({ ...copy, start: null }); // the server went back to before the game was deleted
+      if (head?.listed && !head.unsent) await replace({ ...head, moves: [] }, { copy: tombstone(id, revision) });
+    } else if (head && !head.listed && revision <= head.revision) {
+      await push({ ...head, start: null, moves: [] }); // the server went back to before the game was deleted
     } else {
-      const same = copy?.moves.length === version && copy?.last === last && copy?.seat === seat;
-      if (!same || !copy?.listed || !copy.result) differing.push(id);
+      const isLacking = !head?.listed || head.version !== version || head.last !== last;
+      if (isLacking || head.seat !== seat || !head.result) wanted.push({ id, version, revision, isLacking });
     }
   }
-  for (const copy of ours.values()) if (copy.listed && !(copy.id in theirs)) differing.push(copy.id);
-  while (differing.length) await pull(differing.splice(0, GAMES_A_REQUEST));
+  for (const { id, listed, version = 0 } of ours.values()) {
+    if (listed && !(id in theirs)) wanted.push({ id, version, revision: Infinity, isLacking: false });
+  }
+  return wanted.sort((one, other) => other.revision - one.revision);
+}
+
+async function syncEverything() {
+  await identify();
+  await flush();
+  const doubts = timesDoubted;
+  const wanted = await compareLists();
+  for (;;) {
+    const lacking = wanted.filter(({ isLacking }) => isLacking).length;
+    if (doubts === timesDoubted) await storage.write({ counters: { lacking } });
+    if (!wanted.length) break;
+    let moves = 0;
+    const count = wanted.findIndex(({ version }, at) => at === GAMES_A_REQUEST || (moves += version) > MOVES_A_REQUEST);
+    await pull(wanted.splice(0, count < 0 ? wanted.length : count || 1).map(({ id }) => id));
+    await flush(); // the game in play must not wait for years of history
+  }
+  news.dispatchEvent(new Event("synced"));
 }
 
 /** @type {Promise<void> | undefined} */
 let running;
+/** What the next round is to do. @type {(() => Promise<void>) | undefined} */
+let due;
 let timer = 0;
 
-/** Sync now, and again until the server has answered and nothing is left to send. */
-export function sync() {
+async function run() {
+  try {
+    for (let work; (work = due); ) {
+      due = undefined;
+      await work();
+    }
+    if ((await storage.unsent()).length) timer = setTimeout(upload, RETRY_MS);
+  } catch (error) {
+    if (!(error instanceof NoServer)) stopKeeping(error);
+    else if (!state.offline) timer = setTimeout(sync, RETRY_MS);
+  }
+}
+
+/** @param {() => Promise<void>} work */
+function schedule(work) {
   if (isSite || !state.keeping) return Promise.resolve();
   clearTimeout(timer);
-  running ??= everything()
-    .then(async () => {
-      update({ offline: false });
-      return (await storage.unsent()).length > 0;
-    })
-    .catch((error) => {
-      if (error instanceof NoServer) update({ offline: true });
-      else stopKeeping(error);
-      return true;
-    })
-    .then((again) => {
-      running = undefined;
-      if (again) timer = setTimeout(sync, document.hidden ? 10 * RETRY_MS : RETRY_MS);
-    });
-  return running;
+  if (due !== syncEverything) due = work;
+  return (running ??= run().finally(() => {
+    running = undefined;
+    if (due && !state.offline) void schedule(due);
+  }));
 }
+
+/** Sync everything now, and again when a server that is away comes back. */
+export const sync = () => schedule(syncEverything);
+
+/** Only send what this phone has changed. */
+export const upload = () => (state.offline ? Promise.resolve() : schedule(flush));
+
+news.addEventListener("server back", sync);

@@ -3,8 +3,6 @@ import { attempt, ROOT } from "../network.js";
 import { find, onShown } from "../page.js";
 import { news, state, version } from "./state.js";
 
-const PATIENCE_MS = 60_000;
-
 /** @param {string} name */
 const addressOf = (name) => new URL(`../../tables/${name}`, import.meta.url);
 
@@ -17,7 +15,7 @@ const fetching = new Map();
 /** @param {string} name */
 async function keep(name) {
   if (await keptTable(name)) return;
-  const response = await attempt(addressOf(name), {}, PATIENCE_MS);
+  const response = await attempt(addressOf(name), {});
   if (!response?.ok || response.headers.get("Content-Type")?.includes("html")) return;
   await (await caches.open(`yahtzee ${ROOT} app ${version}`)).put(addressOf(name), response);
 }
@@ -36,4 +34,4 @@ function keepGamesTable() {
 }
 
 onShown(keepGamesTable);
-news.addEventListener("synced", keepGamesTable); // for a page that was loaded whole
+news.addEventListener("synced", keepGamesTable); // for a server that is back, and a page that was loaded whole

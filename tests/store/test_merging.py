@@ -1,0 +1,209 @@
+"""Two phones wrote apart. Merging keeps all that it can."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.library.stories import finish
+from tests.scorebook import dated
+from yahtzee import Game, Refused, Roll, Score, Undo, ids
+from yahtzee.moves import Abandon, Correct, Erase, Join, Leave, Return
+from yahtzee.store import identity
+from yahtzee.store.merging import merge
+from yahtzee.table import Player
+
+ADA, BEN = 0, 1
+EVENING = "2020-01-01T20:00:00+01:00"
+
+
+def table(rules="classic"):
+    return dated(Game.new(rules, ["Ada", "Ben"]))
+
+
+def after(game, *moves):
+    for move in moves:
+        game = game.play(replace(move, id=ids.fresh(), time=move.time or EVENING))
+    return game
+
+
+def score(box, points, column=None, seat=BEN):
+    return Score(seat, box, column, points)
+
+
+def card(game, seat=BEN):
+    written = game.seats[seat].card
+    return {p.box.id: written[p] for p in game.rules.places if written[p] is not None}
+
+
+def merged(stored, incoming):
+    """Also checks that a repeat, as after a lost answer, changes nothing."""
+    game, clashes = merge(stored, incoming)
+    again = merge(game, incoming)
+    assert (again.game, len(again.clashes)) == (game, len(clashes))
+    return game, [clash.reason.code for clash in clashes]
+
+
+def test_the_same_score_from_two_phones_is_one_and_what_follows_is_kept():
+    start, full_house = table(), score("full_house", 25)
+    more = {"ones": 3, "twos": 4, "threes": 9, "chance": 20}
+    bens = after(start, full_house, *(score(*each) for each in more.items()))
+    game, refused = merged(after(start, full_house), bens)
+    assert (card(game), refused) == ({"full_house": 25, **more}, [])
+
+
+def test_a_clash_holds_back_its_box_and_not_the_rest_of_the_card():
+    start = table()
+    bens = after(start, score("sixes", 18), score("ones", 3))
+    game, refused = merged(after(start, score("sixes", 12)), bens)
+    assert (card(game), refused) == ({"sixes": 12, "ones": 3}, ["box_filled"])
+
+
+def test_a_clash_holds_back_the_box_that_depends_on_it():
+    start = table()
+    bens = after(start, score("yahtzee", 50), score("second_yahtzee", 100), score("ones", 3))
+    game, refused = merged(after(start, score("yahtzee", 0)), bens)
+    assert (card(game), refused) == ({"yahtzee": 0, "ones": 3}, ["box_filled", "needs_box"])
+
+
+def test_a_joker_is_not_taken_for_the_same_points_without_its_hundred():
+    start = after(table("official"), score("yahtzee", 50))
+    bens = after(start, Score(BEN, "sixes", dice=[6] * 5))
+    assert merged(after(start, score("sixes", 30)), bens)[1] == ["box_filled"]
+
+
+def test_rolls_fall_with_their_score_and_the_next_turn_stands():
+    start = table()
+    first, second = Roll(BEN, [6, 6, 6, 1, 2]), Roll(BEN, [1, 1, 3, 4, 5])
+    host = after(start, score("sixes", 12))
+    game, refused = merged(
+        host, after(start, first, Score(BEN, "sixes"), second, Score(BEN, "ones"))
+    )
+    assert (card(game), refused) == ({"sixes": 12, "ones": 2}, ["box_filled"])
+    assert game.seats[BEN].turn.dice is None
+
+
+def test_one_roll_is_not_scored_in_two_boxes():
+    start = after(table(), Roll(BEN, [6, 6, 6, 1, 2]))
+    game, refused = merged(after(start, Score(BEN, "sixes")), after(start, Score(BEN, "chance")))
+    assert (card(game), refused) == ({"sixes": 18}, ["stale"])
+
+
+def test_a_refused_score_that_was_undone_gives_its_dice_to_the_next():
+    start = table()
+    turn = Roll(BEN, [6, 6, 6, 1, 2]), Score(BEN, "sixes"), Undo(BEN), Score(BEN, "chance")
+    game, refused = merged(after(start, score("sixes", 12)), after(start, *turn))
+    assert (card(game), refused) == ({"sixes": 12, "chance": 21}, [])
+
+
+def test_two_phones_that_undo_one_move_undo_it_once():
+    start = after(table(), score("ones", 3), score("twos", 4))
+    game, refused = merged(after(start, Undo(BEN)), after(start, Undo(BEN)))
+    assert (card(game), refused) == ({"ones": 3}, [])
+    rewritten = after(start, Undo(BEN), score("twos", 4))
+    assert card(merged(rewritten, after(start, Undo(BEN)))[0]) == {"ones": 3, "twos": 4}
+
+
+def test_an_undo_takes_back_its_own_move_and_not_a_later_one_from_another_phone():
+    start = after(table(), score("ones", 3))
+    game, refused = merged(after(start, score("twos", 4)), after(start, Undo(BEN)))
+    assert (card(game), refused) == ({"twos": 4}, [])
+
+
+@pytest.mark.parametrize(
+    ("then", "refused"),
+    [
+        (Correct(BEN, "sixes", 12), []),
+        (Erase(BEN, "sixes"), []),
+        (Correct(BEN, "sixes", 24), ["stale"]),
+    ],
+)
+def test_only_the_last_word_on_a_box_can_clash(then, refused):
+    start = table()
+    host = after(start, score("sixes", 12))
+    assert merged(host, after(start, score("sixes", 18), then)) == (host, refused)
+
+
+def test_erasing_a_score_that_both_phones_wrote_erases_it_for_good():
+    start, sixes = table(), score("sixes", 18)
+    assert card(merged(after(start, sixes), after(start, sixes, Erase(BEN, "sixes")))[0]) == {}
+
+
+def test_two_latecomers_in_one_seat_each_get_their_own():
+    start = table()
+    host = after(start, Join(2, "Cleo"), score("ones", 1, seat=2))
+    game, refused = merged(host, after(start, Join(2, "Dee"), score("ones", 4, seat=2)))
+    assert (game.table.names[2:], game.totals[2:], refused) == (("Cleo", "Dee"), [1, 4], [])
+    same, _ = merged(host, after(start, Join(2, "cleo"), score("twos", 4, seat=2)))
+    assert same.totals[2:] == [5]
+
+
+def test_what_both_phones_did_to_the_table_is_done_once():
+    start = table()
+    for move in (Leave(BEN), Abandon()):
+        host = after(start, move)
+        assert merged(host, after(start, move)) == (host, [])
+    assert not merged(after(start, Leave(BEN)), after(start, Leave(BEN), Return(BEN)))[0].table.left
+
+
+def test_a_computer_does_not_get_its_turn_twice():
+    people = table()
+    with_robot = replace(people.start.table, players=(Player("Ada"), Player("Robot", "easy")))
+    start = Game.begin(replace(people.start, table=with_robot))
+    host = after(start, score("ones", 3))
+    assert merged(host, after(start, score("twos", 4))) == (host, [])
+
+
+def anything(game, chance, count):
+    for _ in range(count):
+        seat, place = chance.randrange(2), chance.choice(game.rules.places[::3])
+        box, column, points = place.box.id, place.column.id, chance.choice(place.box.values[:3])
+        typed, rolled = Score(seat, box, column, points), Score(seat, box, column)
+        roll = game.roll(seat, seed=str(chance.random()))
+        fixes = Undo(seat), Correct(seat, box, points, column), Erase(seat, box, column)
+        try:
+            game = after(game, chance.choice([typed, typed, typed, rolled, rolled, roll, *fixes]))
+        except Refused:
+            continue
+    return game
+
+
+@pytest.mark.parametrize("rules", ["classic", "official", "advanced"])
+def test_whatever_two_phones_do_each_new_score_is_on_the_card_or_refused(rules):
+    for seed in range(150):
+        chance = random.Random(seed)
+        start = anything(table(rules), chance, 8)
+        host, guest = anything(start, chance, 12), anything(start, chance, 20)
+        game, clashes = merge(host, guest)
+        refused = {(c.seat, c.moment.move.box) for c in clashes if hasattr(c.moment.move, "box")}
+        refused |= {c.seat for c in clashes if isinstance(c.moment.move, Undo)}
+        for seat in (ADA, BEN):
+            for place in game.rules.places:
+                was, wanted, holds = (each.seats[seat].card[place] for each in (start, guest, game))
+                if wanted not in (was, None, holds):
+                    assert {seat, (seat, place.box.id)} & refused, seed
+        assert game.moves.since(0)[: len(host.moves)] == host.moves.since(0)
+        assert merge(game, guest).game.totals == game.totals, seed
+
+
+def started_again(game, date="2020-01-01T19:31:00+01:00"):
+    return Game.begin(replace(game.start, date=date))
+
+
+def test_phones_that_each_started_a_rematch_at_one_table_played_one_game():
+    start, boxes = table(), [score("ones", 3), score("twos", 4), score("threes", 9)]
+    host = after(start, score("ones", 2, seat=ADA), *boxes)
+    assert identity.were_played_together(host, started_again(start))
+    with_a_slip = after(started_again(start), *boxes[:2], score("threes", 6))
+    assert identity.were_played_together(host, with_a_slip)
+    assert not identity.is_copy(host, with_a_slip)
+
+
+def test_other_scores_or_a_later_day_make_another_game():
+    start = table()
+    host = after(start, score("ones", 3))
+    assert not identity.were_played_together(host, after(started_again(start), score("twos", 4)))
+    next_day = started_again(start, "2020-01-02T19:30:00+01:00")
+    assert not identity.were_played_together(host, after(next_day, score("ones", 2, seat=ADA)))
+    over = dated(finish(Game.new("classic", ["Ada", "Ben"])))
+    assert not identity.were_played_together(over, started_again(over))
