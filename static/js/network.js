@@ -36,14 +36,15 @@ export async function compressed(method, body) {
  */
 export async function attempt(url, request, silence = SILENCE_MS) {
   const stop = new AbortController();
+  const abort = () => stop.abort();
   let timer = 0;
   /** @param {number} ms */
   const allow = (ms) => {
     clearTimeout(timer);
-    if (ms < Infinity) timer = setTimeout(() => stop.abort(), ms);
+    if (ms < Infinity) timer = setTimeout(abort, ms);
   };
   if (request.signal?.aborted) return null;
-  request.signal?.addEventListener("abort", () => stop.abort());
+  request.signal?.addEventListener("abort", abort);
   allow(silence + sizeOf(request.body) / SLOWEST_BYTES_A_MS);
   try {
     const response = await fetch(url, { ...request, signal: stop.signal });
@@ -55,5 +56,6 @@ export async function attempt(url, request, silence = SILENCE_MS) {
     return null;
   } finally {
     clearTimeout(timer);
+    request.signal?.removeEventListener("abort", abort); // it would spoil a body that has yet to be read
   }
 }

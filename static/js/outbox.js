@@ -70,6 +70,7 @@ async function deliver(tap, failures) {
   const request = { method: "POST", headers: tap.headers, body: new URLSearchParams(tap.body), signal: retry.signal };
   const response = await route(tap.url, request, { silence: Math.min(SILENCE_MS * 2 ** failures, LONGEST_SILENCE_MS) });
   if (!response && retry.signal.aborted) return deliver(tap, failures);
+  retry.abort();
   const mayPass = response?.status === 429 || (response?.status === 500 && failures < TRIES_AFTER_A_FAULT);
   if (response && !mayPass) await settle(tap, response);
   return Boolean(response) && !mayPass;

@@ -3,6 +3,7 @@
 import select
 import socket
 import threading
+import time
 from contextlib import suppress
 from socketserver import StreamRequestHandler, ThreadingTCPServer
 
@@ -43,10 +44,12 @@ class _Relay(StreamRequestHandler):
         while fault == LATE and network.rule is rule:
             if select.select([self.connection], [], [], 0.1)[0]:
                 break
+        time.sleep(network.latency + len(request) / network.bytes_a_second)
         with socket.create_connection(("127.0.0.1", port)) as server:
             server.sendall(request)
             while select.select([server, self.connection], [], [])[0] == [server]:
-                chunk = server.recv(1 << 16)
+                chunk = server.recv(1 << 14)
+                time.sleep(len(chunk) / network.bytes_a_second)
                 if not chunk or fault in (LOST_ANSWER, LATE):
                     return
                 self.wfile.write(chunk[:1000] if fault == CUT_SHORT else chunk)
@@ -73,6 +76,10 @@ class FaultyNetwork(ThreadingTCPServer):
 
     def mend(self):
         self.fail(None)
+        self.slow_down(0)
+
+    def slow_down(self, latency, kilobits_a_second=float("inf")):
+        self.latency, self.bytes_a_second = latency, kilobits_a_second * 125
 
     def __exit__(self, *_):
         self.shutdown()

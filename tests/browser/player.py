@@ -29,7 +29,7 @@ class Player:
         self.wait()
 
     def wait_for_answer(self):
-        self.page.locator("html:not(.busy)").wait_for(state="attached")
+        self.page.locator("html:not(.busy, .writing)").wait_for(state="attached")
 
     def wait(self):
         if self.scripts:
@@ -46,6 +46,13 @@ class Player:
     def wait_until_uploaded(self):
         for mark in ("#offline-mark", "#unsent-mark"):
             expect(self.page.locator(mark)).to_be_hidden(timeout=ENGINE_PATIENCE_MS)
+
+    @property
+    def refusals(self):
+        return self.page.get_by_role("alert").get_by_role("listitem")
+
+    def expect_alert(self, text):
+        expect(self.page.get_by_role("alert").get_by_text(text)).to_be_visible()
 
     def expect_unsent(self, count):
         expect(self.page.locator("#unsent-mark:visible b")).to_have_text(str(count))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import score
+from tests.browser.positions import roll, score
 
 
 def middle(element):
@@ -79,19 +79,43 @@ def test_enter_pressed_twice_does_not_reach_the_next_card(player, sit_down):
     assert "Ada: Full house" in player.action("undo").text_content()
 
 
-def test_a_waiting_tap_shows_and_the_card_takes_no_other(player, sit_down):
+def test_a_waiting_value_shows_and_another_tap_is_told_that_it_did_not_count(player, sit_down):
     sit_down(player, "classic", ["Ada", "Ben"])
     waiting = []
     player.page.route("**/score", lambda route: waiting.append(route))
     player.tap(player.box("fours"))
     with player.page.expect_request("**/score"):
         player.value(12).click()
-    expect(player.box("fours")).to_contain_class("pending")
-    player.page.mouse.click(*middle(player.quick("yahtzee")))
-    expect(player.quick("yahtzee")).not_to_contain_class("pending")
+    expect(player.page.locator("[data-pending]")).to_have_text("Fours 12")
+    player.page.clock.fast_forward(600)
+    player.page.touchscreen.tap(*middle(player.quick("yahtzee")))
+    player.expect_alert("That tap did not count")
+    player.page.get_by_role("alert").first.evaluate("notice => notice.remove()")
+    player.box("ones").press("Enter")
+    player.expect_alert("That tap did not count")
     assert len(waiting) == 1
     waiting[0].continue_()
     player.expect_totals(12, 0)
+    expect(player.page.locator("[data-pending]")).to_have_count(0)
+
+
+def test_a_tap_on_a_card_that_has_only_just_appeared_is_told_that_it_did_not_count(player):
+    player.start()
+    spots = [middle(player.quick(box)) for box in ("yahtzee", "small_straight")]
+    twice(player, lambda: player.page.touchscreen.tap(*spots.pop()))
+    player.expect_alert("the screen had only just changed")
+    player.expect_totals(30, 0)
+
+
+def test_two_dice_tapped_quickly_are_both_held_and_a_double_tap_holds_one(player, sit_down):
+    sit_down(player, "basic", ["Ada"], [roll(0, 1, 2, 3, 4, 5)])
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    for die, count in ((0, 1), (1, 2), (1, 1)):  # as a browser may count them, or fail to
+        player.page.mouse.move(*middle(player.die(die)))
+        player.page.mouse.down(click_count=count)
+        player.page.mouse.up(click_count=count)
+    expect(player.action("roll")).to_contain_text("Roll 3 dice")
+    expect(player.page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_double_tap_does_not_zoom_but_a_pinch_may(player):
@@ -101,12 +125,20 @@ def test_a_double_tap_does_not_zoom_but_a_pinch_may(player):
     assert "maximum-scale" not in viewport
 
 
-def test_a_second_choice_made_before_the_first_is_answered_counts_too(player):
+def test_switches_count_whether_the_one_before_is_waiting_or_just_answered(player):
     player.open(f"{player.home}settings")
-    player.page.evaluate(
-        "['large_card', 'sound'].forEach(id => document.getElementById(id).click())"
-    )
+    names, waiting = ("Large card", "Hide totals", "Sorted dice", "Dice sound"), []
+    switches = [player.page.get_by_role("switch", name=name) for name in names]
+    player.page.route("**/settings", lambda route: waiting.append(route), times=1)
+    with player.page.expect_request("**/settings"):
+        switches[0].click()
+    switches[1].click()
+    waiting[0].continue_()
+    for switch in switches[2:]:
+        player.wait_for_answer()
+        switch.scroll_into_view_if_needed()
+        player.page.touchscreen.tap(*middle(switch))
     expect(player.page.locator("#chrome")).to_contain_class("sound")
     player.page.reload()
-    for name in ("Large card", "Dice sound"):
-        expect(player.page.get_by_role("switch", name=name)).to_be_checked()
+    for switch in switches:
+        expect(switch).to_be_checked()

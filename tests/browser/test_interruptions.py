@@ -65,7 +65,7 @@ def test_a_failed_tap_is_sent_again(player, sit_down):
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
     player.page.route("**/score", lambda route: route.abort(), times=1)
     player.quick("yahtzee").click()
-    expect(player.page.get_by_role("alert")).to_contain_text("The server is not answering.")
+    player.expect_alert("The server is not answering.")
     player.button("Send again").click()
     player.expect_totals(50, 0)
     expect(player.page.get_by_role("alert")).to_have_count(0)

@@ -15,6 +15,15 @@ SAVING = "Object.defineProperty(navigator.connection, 'saveData', {value: true})
 FULL = """() => {
   IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
+# As Safari's does after the page was in the background.
+CUT_CONNECTION = """times => {
+  const transaction = IDBDatabase.prototype.transaction;
+  window.failures = times;
+  IDBDatabase.prototype.transaction = function (...given) {
+    if (window.failures-- > 0) throw new DOMException("closing", "InvalidStateError");
+    return transaction.apply(this, given);
+  };
+}"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -113,6 +122,35 @@ def test_full_storage_is_told_and_play_goes_on_from_the_pending_moves(outing):
     player.expect_totals(55, 50)
     scores = [(0, "full_house"), (1, "yahtzee"), (0, "small_straight")]
     assert outing.scores(player.game_id) == scores
+
+
+def test_errors_of_storage_and_of_the_engine_pass(outing):
+    player = outing.phone()
+    player.start()
+    outing.server.stop()
+    player.page.evaluate(CUT_CONNECTION, 1)
+    player.write_fixed("full_house")
+    player.expect_totals(25, 0)
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+
+    player.page.evaluate(CUT_CONNECTION, 10**6)
+    player.quick("yahtzee").click()
+    player.expect_alert("Keep this page open")
+    player.page.evaluate("failures = 0")
+    player.wait()
+    player.expect_totals(25, 50)
+
+    crash = "() => { self.onmessage = ({ports}) => ports[0].postMessage({error: 'crashed'}) }"
+    player.page.workers[0].evaluate(crash)
+    player.write_fixed("small_straight")
+    player.expect_totals(55, 50)
+    player.wait_until_ready()
+
+
+def test_the_engine_can_tell_an_ipad(outing):
+    player = outing.phone()
+    points = "navigator.maxTouchPoints"
+    assert player.page.workers[0].evaluate(points) == player.page.evaluate(points) > 0
 
 
 def test_an_update_comes_whole_or_not_at_all_and_keeps_the_game(outing):

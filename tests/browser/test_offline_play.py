@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests import remote
+from tests.browser.chromium import ENGINE_PATIENCE_MS
 from tests.browser.faulty_network import BAD_GATEWAY, LATE, LOST_ANSWER, LOST_REQUEST
 from tests.browser.positions import only_chance_left, roll
 from tests.scorebook import over
@@ -95,10 +96,17 @@ def test_the_coach_works_with_the_one_table_that_was_wanted(outing):
     assert tables() == {"basic.bin"}
 
     player.open()
+    player.wait_until_ready()
+    strength = player.page.get_by_role("combobox")
+    player.choice("Basic").check()
+    expect(strength.get_by_role("option", name="Perfect")).to_be_enabled()
     player.choice("Yatzy").check()
+    expect(player.page.get_by_text("need the network once for these rules")).to_be_visible()
+    expect(strength).to_have_value("easy")
+    player.choice("Real dice").check()
     player.tap(player.action("start"))
     player.write_fixed("yahtzee")
-    player.expect_text("The coach and the computer need the network once for these rules.")
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("Turn 2")
 
 
 def test_a_roll_stands_however_the_network_fails_in_mid_turn(outing):
@@ -170,9 +178,7 @@ def test_from_the_home_screen_a_cold_start_opens_the_card_in_play(outing):
         for _ in range(1000)
     )
     outing.server.stop()
-    player.page.add_init_script(
-        "const real = matchMedia; self.matchMedia = q => real(/standalone/.test(q) ? 'all' : q)"
-    )
+    player.page.add_init_script("navigator.standalone = true")  # all that an iPhone may tell
     player.open()
     player.write_fixed("yahtzee")
     player.expect_totals(25, 50)
@@ -184,3 +190,12 @@ def test_from_the_home_screen_a_cold_start_opens_the_card_in_play(outing):
         player.tap(name)
     player.open()
     expect(player.page.locator("html")).to_have_attribute("lang", "sq")
+
+
+def test_a_remembered_opening_page_gains_the_game_that_was_started_after_it(outing):
+    player = outing.phone()
+    player.page.evaluate("() => { Cache.prototype.put = async () => {} }")  # as if closed at once
+    player.start()
+    outing.server.stop()
+    player.open()
+    expect(player.link("Continue")).to_be_visible(timeout=ENGINE_PATIENCE_MS)

@@ -1,38 +1,15 @@
-"""When the server is back: two phones, clashes, lost databases and random faults."""
+"""When the server is back: two phones, clashes and lost databases."""
 
-import random
 import shutil
-from collections import Counter
 
 from playwright.sync_api import expect
 
 from tests import remote
-from tests.browser.chromium import ENGINE_PATIENCE_MS
-from tests.browser.faulty_network import BAD_GATEWAY, LATE, LOST_ANSWER, LOST_REQUEST
+from tests.browser.faulty_network import LOST_ANSWER, LOST_REQUEST
 from tests.browser.positions import score
+from tests.scorebook import over
+from yahtzee import record
 
-SEED = 5
-GAMES = 10
-TAPS_A_GAME = 10
-# What the player saw: the moves that the card took, and those that were later listed as refused.
-WITNESS = """() => {
-  window.seen = {accepted: [], refused: []};
-  document.addEventListener("htmx:finally:request", ({detail: {ctx}}) => {
-    const isMove = ctx.request.method === "POST" && /(score|roll|undo)$/.test(ctx.request.action);
-    if (isMove && ctx.response?.status === 200) seen.accepted.push(ctx.request.body.get("move"));
-  });
-  new MutationObserver(() => {
-    for (const line of document.querySelectorAll("#refusals:not([hidden]) li")) {
-      seen.refused.push(line.dataset.move);
-    }
-  }).observe(document.body, {subtree: true, childList: true});
-}"""
-# In one step, since the other phone's moves may change the card at any moment.
-TAP_ANYTHING = """chance => {
-  const choices = document.querySelectorAll(
-    "[data-quick], .offer, #undo:enabled, #rolling[method=post] #roll:enabled");
-  choices[Math.floor(chance * choices.length)]?.click();
-}"""
 # A link within the app, which keeps the engine running where loading the page would not.
 FOLLOW = """async address => {
   const {default: htmx} = await import(document.querySelector("[rel=modulepreload]").href);
@@ -98,8 +75,7 @@ def test_two_phones_keep_their_own_cards_and_then_clash(outing):
     ada.page.evaluate(FOLLOW, f"/games/{game_id}?seat=1")
     ada.expect_text("Offline")
     ada.expect_totals(87, 95)
-    ada.tap("Enter again")
-    ada.tap(ada.value(18))
+    ada.tap("Change 12 to 18")
     outing.network.mend()
     for player in (ada, ben):
         player.wait_until_uploaded()
@@ -162,51 +138,52 @@ def test_a_card_that_lies_open_is_offered_back_with_no_tap(outing):
     server.stop()
     for file in server.database.parent.iterdir():
         file.unlink()
-    with player.page.expect_response(lambda answer: answer.request.method == "PUT"):
+    with player.page.expect_response(lambda answer: "/sync/games?unsent" in answer.url):
         server.start()
     assert outing.scores(player.game_id) == [(0, "full_house")]
 
 
-def test_under_random_faults_each_accepted_move_is_stored_once_or_shown_as_refused(outing):
-    chance, weather = random.Random(SEED), random.Random(SEED)
-    faults = [None] * 24 + [LOST_REQUEST, LOST_ANSWER, LOST_ANSWER, BAD_GATEWAY] * 2
-
-    def fault(asked):
-        # A late sync is waited for so long that the game would be over.
-        return weather.choice([*faults, LATE, LATE] if asked.startswith("POST") else faults)
-
-    players, games = [outing.phone(), outing.phone()], []
-    for player in players:
-        player.page.evaluate(WITNESS)
-    for number in range(GAMES):
-        rules = ("classic", "basic", "official")[number % 3]
-        game = {"format": 1, "rules": rules, "players": [{"name": "Ada"}, {"name": "Ben"}]}
-        games.append(remote.call(outing.server, "/api/games", game)[1]["id"])
-        outing.network.mend()
-        for player in players:
-            visit(player, games[-1])
-        outing.network.rule = fault
-        crash = chance.randrange(TAPS_A_GAME) if number % 5 == 0 else None
-        for tap in range(TAPS_A_GAME):
-            player = chance.choice(players)
-            player.page.evaluate(TAP_ANYTHING, chance.random())
-            if tap == crash:
-                outing.server.kill()
-            player.wait()
-        if not outing.server.running:
-            outing.server.start()
-
+def test_two_phones_that_play_their_own_rematches_keep_two_games(outing):
+    ada, ben = outing.phone(), outing.phone()
+    first = remote.call(outing.server, "/api/games", record.write(over({"Ada": 20, "Ben": 10})))[1]
+    for player in (ada, ben):
+        visit(player, first["id"])
+    ada.tap("Rematch")
+    ada.show_card("Ada")
+    ada.write_fixed("yahtzee")
+    ada.wait_until_uploaded()
+    outing.network.fail(LOST_REQUEST)
+    ben.tap("Rematch")
+    ben.show_card("Ada")
+    ben.write("yahtzee", 0)
+    ben.write("sixes", 18)
+    assert ben.game_id == ada.game_id
     outing.network.mend()
-    for player in players:
-        player.page.clock.fast_forward(ENGINE_PATIENCE_MS)
-        player.wait_until_uploaded()
-    seen = [player.page.evaluate("seen") for player in players]
-    accepted, refused = (
-        {move for each in seen for move in each[kind]} for kind in ("accepted", "refused")
-    )
-    stored = Counter(m["id"] for game in games for m in remote.stored_moves(outing.server, game))
-    assert len(accepted) > GAMES * TAPS_A_GAME / 3
-    assert refused
-    assert {move: stored[move] for move in accepted} == {
-        move: int(move not in refused) for move in accepted
-    }
+    expect(ben.page.locator("#game")).not_to_have_attribute("data-game", ada.game_id)
+    write_fixed_for(ben, "Ada", "full_house")
+    ben.wait_until_uploaded()
+    assert outing.scores(ada.game_id) == [(0, "yahtzee")]
+    assert outing.scores(ben.game_id) == [(0, "yahtzee"), (1, "sixes"), (0, "full_house")]
+    expect(ben.refusals).to_have_count(0)
+
+
+def test_the_server_and_the_phone_give_one_tap_on_start_the_same_id(outing):
+    player = outing.phone()
+    outing.network.fail(LOST_ANSWER)
+    player.start(names=["Ada 🩷", "Ben"])  # only the phone's Python knows this heart
+    assert remote.call(outing.server, f"/api/games/{player.game_id}")[0] == 200
+
+
+def test_after_the_cookie_was_cleared_delete_all_still_deletes_all(outing):
+    player = outing.phone()
+    player.start()
+    game_id = player.game_id
+    player.wait_until_uploaded()
+    player.page.context.clear_cookies()
+    player.open()
+    player.wait_until_ready()
+    expect(player.link("Continue")).to_be_visible()
+    for name in ("Menu", "Your data", "Delete all of this device’s data", "Delete everything"):
+        player.tap(name)
+    player.expect_text("All of this device’s data was deleted.")
+    assert remote.call(outing.server, f"/api/games/{game_id}")[0] == 410

@@ -1,5 +1,7 @@
 """What `yahtzee site` writes, on a host of plain files and on a disk."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser import chromium
@@ -42,6 +44,11 @@ def test_a_first_visit_under_a_path_and_then_no_network(playwright, phone, site_
     player.quick("yahtzee").click()
     expect(player.page.get_by_role("alert").first).to_contain_text("cannot save the game")
     player.expect_totals(25, 50)
+    for name in ("Opening page", "Menu", "Your data"):
+        player.tap(name)
+    with player.page.expect_download() as download:
+        player.link("Everything, as JSON").click()
+    assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
 
 
 def test_an_address_inside_the_app_leads_a_newcomer_to_its_start(phone, site_files):

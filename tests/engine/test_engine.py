@@ -123,7 +123,7 @@ def test_the_history_opens_no_game_and_a_card_only_its_own(engine):
 )
 def test_pages_over_all_games_say_when_the_phone_lacks_some(engine, path, lacking, said):
     assert said in ask(engine, path, lacking=lacking)["text"]
-    assert "reached this phone" not in ask(engine, path)["text"]
+    assert "left out until" not in ask(engine, path)["text"]
 
 
 def test_a_phone_that_lacks_games_does_not_claim_to_delete_all(engine):

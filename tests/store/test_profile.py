@@ -71,7 +71,8 @@ def test_an_import_does_not_redo_a_merge_that_was_undone():
     exported = Profile().merging("Mum", "Ada").merging("Dad", "Ben")
     ours = replace(exported.parting("mum"), changed="2030-01-01T00:00:00+00:00")
     assert ours.adopting(exported) == ours
-    assert Profile().adopting(ours).adopting(exported).aliases == {"dad": "Ben"}
+    new_phone = replace(Profile().adopting(ours), changed=ours.changed)
+    assert new_phone.adopting(exported).aliases == {"dad": "Ben"}
     assert ours.merging("Mum", "Ada").separated == ()
 
 

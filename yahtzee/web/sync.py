@@ -54,14 +54,13 @@ def identify() -> Response:
     Otherwise its games would stay on a list that nobody can delete.
     """
     former = body(limits.MOVE_BYTES).decode(errors="replace")
-    if former != device() and record.GAME_ID.fullmatch(former):
-        with context().store.reading() as rows:
-            is_known = rows.device(former).revision > 0
-        if is_known:
-            devices.hand_over(context().store, device(), former)
-            devices.wipe(context().store, games(), device())
-            g.device = former
-    return jsonify(device=device())
+    with context().store.reading() as rows:
+        restored = former != device() and rows.device(former).revision > 0
+    if restored:
+        devices.hand_over(context().store, device(), former)
+        devices.wipe(context().store, games(), device())
+        g.device = former
+    return jsonify(device=device(), restored=restored)
 
 
 @bp.get("")

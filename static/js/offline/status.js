@@ -42,7 +42,7 @@ function showPanel() {
   const text = state.reason || (reason.dataset.text ?? "");
   if (reason.textContent !== text) reason.textContent = text;
   // Under an open sheet the panel would go unseen.
-  if (lines.includes("kept") || lines.includes("unkept")) sheet.close();
+  if (lines.length && find(".pending", sheet)) sheet.close();
   panel.hidden = !lines.length;
   showState("#away", ...lines);
 }

@@ -117,6 +117,7 @@ export async function identify() {
   const former = await storage.counter("device");
   const answer = await ask("/device", { method: "PUT", body: former ?? "" }, SILENCE_MS);
   if (answer && answer.device !== former) await storage.write({ counters: { device: answer.device } });
+  if (answer?.restored) news.dispatchEvent(new Event("sent"));
 }
 
 /** Send all that only this phone has, or one game's part of it. @param {string} [onlyId] */
