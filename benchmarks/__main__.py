@@ -5,7 +5,17 @@ import sys
 
 from benchmarks import report
 
-NAMES = ("taps", "weight", "scorebook", "coach", "streams", "churn", "offline")
+NAMES = (
+    "taps",
+    "weight",
+    "scorebook",
+    "coach",
+    "streams",
+    "churn",
+    "offline",
+    "latency",
+    "years_offline",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from: {', '.join(NAMES)}.")

@@ -16,7 +16,9 @@ PATIENCE_MS = 180_000
 
 # From the click until the frame that shows its answer is painted, in seconds.
 TAP = """async selector => {
-  while (document.querySelector(".busy, .settling")) await new Promise(go => setTimeout(go, 20));
+  while (document.querySelector(".busy, .writing, .settling")) {
+    await new Promise(go => setTimeout(go, 20));
+  }
   const started = performance.now();
   await new Promise(answered => {
     document.addEventListener("htmx:after:swap", ({detail}) => detail.ctx.quiet || answered());

@@ -45,8 +45,11 @@ def server(database: str | None = None) -> Iterator[Running]:
             yield started
 
 
+def chromium_path() -> str | None:
+    return os.environ.get("YAHTZEE_TEST_BROWSER") or shutil.which("chromium")
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    path = os.environ.get("YAHTZEE_TEST_BROWSER") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=chromium_path())

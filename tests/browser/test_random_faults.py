@@ -23,7 +23,8 @@ document.addEventListener("htmx:after:swap", ({detail: {ctx}}) => {
   if (ctx.response?.status >= 400 && ctx.request.body) refused(ctx.request.body.get("move"));
 });
 new MutationObserver(() => {
-  for (const line of document.querySelectorAll("#refusals:not([hidden]) li")) refused(line.dataset.move);
+  const lines = document.querySelectorAll("#refusals:not([hidden]) li");
+  for (const line of lines) refused(line.dataset.move);
 }).observe(document, {subtree: true, childList: true});
 """
 # In one step, since the other phones' moves may change the card at any moment.

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.scorebook import dated, under_way
-from yahtzee import Score, record
+from yahtzee import Score, limits, record
 from yahtzee.store.merging import admit
 
 
@@ -114,7 +114,11 @@ def test_the_first_release_is_sent_no_separated_names_and_cannot_lose_them(clien
 
 @pytest.mark.parametrize(
     ("body", "status"),
-    [(gzip.compress(b"{}"), 200), (b"{}", 400), (gzip.compress(b" " * (9 << 20)), 413)],
+    [
+        (gzip.compress(b"{}"), 200),
+        (b"{}", 400),
+        (gzip.compress(b" " * (limits.STORED_RECORD_BYTES + 1)), 413),
+    ],
     ids=["packed", "not packed", "too large once unpacked"],
 )
 def test_a_body_may_come_compressed(client, body, status):

@@ -20,7 +20,7 @@ from yahtzee.web.context import context, device, games, profile
 bp = Blueprint("sync", __name__, url_prefix="/sync")
 
 GAMES_A_REQUEST = 50
-PIECE_BYTES = 2 * limits.RECORD_BYTES
+PIECE_BYTES = 2 * limits.STORED_RECORD_BYTES
 
 
 @bp.after_request
@@ -88,7 +88,7 @@ def _profile_text(chosen: Profile) -> str:
 
 
 def _json_body() -> object:
-    return strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES)
+    return strict_json.parse(body(limits.STORED_RECORD_BYTES), limits.STORED_RECORD_BYTES)
 
 
 @bp.get("/games")
