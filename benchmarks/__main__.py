@@ -9,6 +9,8 @@ NAMES = (
     "taps",
     "weight",
     "scorebook",
+    "caches",
+    "waits",
     "coach",
     "streams",
     "churn",

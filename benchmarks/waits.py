@@ -1,0 +1,80 @@
+"""How long another table's tap waits during an import, an export or a wipe."""
+
+import gc
+import json
+import random
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from statistics import median
+
+from benchmarks import report, scorebook, tables
+from benchmarks.processes import server
+from benchmarks.remote import RemotePhone
+from yahtzee import ids, record
+
+GAMES = 5000
+LIMIT_IN_GAMES = 5
+BETWEEN_TAPS_SECONDS = 0.005
+
+
+def advanced(count: int, players: int) -> bytes:
+    """A backup of whole games with three rolls a turn."""
+    game = tables.played(tables.new("advanced", players), 60 * players, random.Random(1), rolls=3)
+    games = [{**record.write(game), "id": ids.fresh()} for _ in range(count)]
+    return json.dumps({"format": 1, "games": games}).encode()
+
+
+def taps_during(job: Callable[[], object], table: RemotePhone) -> list[float]:
+    """The seconds that each tap took."""
+    chance, seconds = random.Random(1), []
+    new = record.dumps(tables.new("advanced", 4))
+    game = table.store(new)
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(job)
+        while not running.done():
+            if game.round == 60:  # the end of a game is more work than a tap
+                game = table.store(new)
+            score = replace(tables.next_score(game, chance), id=ids.fresh())
+            started = time.perf_counter()
+            table.tap(game, score)
+            seconds.append(time.perf_counter() - started)
+            game = game.play(score)
+            time.sleep(BETWEEN_TAPS_SECONDS)
+        running.result()
+    return sorted(seconds)
+
+
+def run() -> None:
+    first, ordinary = scorebook.backup(500), scorebook.backup(GAMES)
+    long, longest = advanced(100, 4), advanced(1, 100)
+    gc.collect()
+    gc.freeze()  # a collection in this process would pass for a wait
+    with server() as started:
+        owner, table = RemotePhone(started.url), RemotePhone(started.url)
+        owner.upload(scorebook.backup(1))
+        began = time.perf_counter()
+        owner.upload(first)
+        a_game = (time.perf_counter() - began) / 500
+        taps_during(lambda: time.sleep(1), table)
+        idle = taps_during(lambda: time.sleep(5), table)
+        usual = median(idle)
+        report.note("importing an ordinary game", f"{a_game * 1e3:.2f} ms")
+        report.note("a tap alone", f"{usual * 1e3:.2f} ms, and at most {idle[-1] * 1e3:.2f} ms")
+        jobs: dict[str, Callable[[], object]] = {
+            f"importing {GAMES:,} ordinary games": lambda: owner.upload(ordinary),
+            "importing 100 Advanced games": lambda: owner.upload(long),
+            "importing a game of 24,000 moves": lambda: owner.upload(longest),
+            "importing that game again": lambda: owner.upload(longest),
+            "the JSON export": lambda: owner.ask("/data/export.json"),
+            "the CSV": lambda: [owner.ask("/data/results.csv") for _ in range(10)],
+            "deleting it all": lambda: owner.ask("/data/delete", b""),
+        }
+        for what, job in jobs.items():
+            waits = [seconds - usual for seconds in taps_during(job, table)]
+            p99 = waits[int(len(waits) * 0.99)]
+            report.ratio(f"the wait at p99, {what}", p99, a_game, LIMIT_IN_GAMES)
+            figures = f"{median(waits) * 1e3:.2f} and {waits[-1] * 1e3:.2f} ms"
+            report.note(f"the median and the longest of {len(waits)}", figures)
+    gc.unfreeze()
