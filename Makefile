@@ -47,7 +47,7 @@ bench: $(TOOLS) browser
 	$(BIN)/python -m benchmarks $(ARGS)
 
 tables: $(TOOLS)
-	$(BIN)/python -m yahtzee.coach.build
+	$(BIN)/python -m yahtzee.coach.training.build
 
 # Pins that still fit pyproject.toml stay; make lock ARGS=--upgrade moves them all.
 lock: .venv/tools.stamp

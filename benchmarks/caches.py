@@ -8,7 +8,7 @@ from benchmarks.phone import Cost, Phone, cpu, fresh_app, wall
 from benchmarks.processes import server
 from benchmarks.remote import RemotePhone
 from yahtzee import Game, record
-from yahtzee.store.shelves import CACHED_RESULTS
+from yahtzee.store.history import CACHED_RESULTS
 
 FEW, MANY = 25, 250
 

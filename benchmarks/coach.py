@@ -17,7 +17,7 @@ from yahtzee.coach import computer
 from yahtzee.moves import Configure
 
 OURS = """
-from yahtzee.coach.build import build
+from yahtzee.coach.training.build import build
 from yahtzee.rules import RULES
 for rules in ("official", "yatzy"):
     build(RULES[rules])
@@ -34,7 +34,7 @@ if sys.argv[1:]:
     for name in ("coach", "reviews"):
         sys.modules[f"yahtzee.web.{name}"] = types.SimpleNamespace(bp=Blueprint(name, name))
 started = time.perf_counter()
-from yahtzee.engine.app import create_engine_app, MemoryStore, Settings
+from yahtzee.offline.app import create_engine_app, MemoryStore, Settings
 create_engine_app(MemoryStore(), Settings())
 print(time.perf_counter() - started)
 """

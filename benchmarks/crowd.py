@@ -60,7 +60,7 @@ class Delays:
 class Watcher:
     """As static/js/live.js: it takes the card from its stream, or else asks for it."""
 
-    def __init__(self, table: "Table", asks: bool) -> None:
+    def __init__(self, table: "Setup", asks: bool) -> None:
         self.stream, self.asker = wire.Stream(self._hear, self._take), wire.Asker()
         self._table, self._asks = table, asks
         self._announced = self._shown = 0
@@ -115,7 +115,7 @@ class Watcher:
             self._shown = version
 
 
-class Table:
+class Setup:
     def __init__(self, scores: list[Score], asks: bool) -> None:
         self.url = ""
         self.tapped: dict[int, tuple[float, Delays]] = {}  # by the version that the tap makes
@@ -157,7 +157,7 @@ class Crowd:
         self._chance = random.Random(1)
         played = (tables.played(tables.new("classic", SEATS), 99, self._chance) for _ in range(10))
         scripts = [[move for move in game.moves if isinstance(move, Score)] for game in played]
-        self._tables = [Table(scripts[at % len(scripts)], asks) for at in range(games)]
+        self._tables = [Setup(scripts[at % len(scripts)], asks) for at in range(games)]
         self._next = itertools.cycle(self._tables)
 
     async def arrive(self, port: int) -> None:

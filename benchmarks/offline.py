@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks import processes, report
 from yahtzee import paths
-from yahtzee.web import offline
+from yahtzee.web.assets import release
 
 TAPS = 30
 STARTS = 15
@@ -138,9 +138,9 @@ def hints(page: Page, address: str, scoring_tap: float) -> None:
 
 def size() -> None:
     """As the server sends it: scripts are compressed on the way, and the rest come packed."""
-    files = {name: (paths.RUNTIME / name).read_bytes() for name in offline.RUNTIME_FILES}
+    files = {name: (paths.RUNTIME / name).read_bytes() for name in release.RUNTIME_FILES}
     sent = [gzip.compress(body) if name.endswith(".mjs") else body for name, body in files.items()]
-    app = len(offline.bundle())
+    app = len(release.bundle())
     beside = f"the app is {app / 1e6:.2f} MB of it"
     report.amount("the engine, compressed", (sum(map(len, sent)) + app) / 1e6, 8, "MB", beside)
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from benchmarks import report
 from benchmarks.crowd import Crowd, Delays, p95
 from benchmarks.processes import Running, running, server
-from tests.postgres import Postgres, find_programs
+from tests.support.postgres import Postgres, find_programs
 from yahtzee.server.serving import allow_many_connections
 
 GAMES = 250

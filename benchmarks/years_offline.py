@@ -14,7 +14,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks import offline, processes, report, tables
 from yahtzee import ids, record
-from yahtzee.store.merging import admit
+from yahtzee.store.merging import read_with_ids
 
 MANY, FEW = 3000, 100
 STARTS = 7
@@ -33,7 +33,7 @@ def write_backup(file: Path, count: int) -> Path:
     """Finished Classic games for four, with real dice."""
     chance = random.Random(count)
     played = [tables.played(tables.new("classic", 4), 56, chance) for _ in range(20)]
-    stored = [record.write(admit(record.write(game))) for game in played]
+    stored = [record.write(read_with_ids(record.write(game))) for game in played]
     games = [{**stored[number % len(stored)], "id": ids.fresh()} for number in range(count)]
     file.write_text(json.dumps({"format": 1, "games": games}))
     return file

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from jinja2 import FileSystemBytecodeCache
 
-from tests.postgres import Postgres, find_programs
-from tests.processes import Server
+from tests.support.postgres import Postgres, find_programs
+from tests.support.processes import Server
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from tests.processes import Server
+from tests.support.processes import Server
 from yahtzee import paths
 from yahtzee.rules import RULES
 

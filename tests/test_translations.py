@@ -11,7 +11,7 @@ from babel.messages import extract, frontend
 from babel.messages.pofile import read_po
 from jinja2 import Environment
 
-from yahtzee.web.language import LANGUAGES
+from yahtzee.web.i18n import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 CATALOGS = {

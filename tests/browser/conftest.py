@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.outing import Workshop
-from tests.browser.phones import phones
-from tests.browser.static_host import SITE_PATH
-from tests.processes import Server
-from yahtzee.engine import site
+from tests.browser.support import chromium
+from tests.browser.support.phones import phones
+from tests.browser.support.rig import RigFactory
+from tests.browser.support.static_host import SITE_PATH
+from tests.support.processes import Server
+from yahtzee.offline import site
 
 expect.set_options(timeout=chromium.PATIENCE_MS)
 
@@ -53,16 +53,16 @@ def phone(browser, home):
 
 
 @pytest.fixture(scope="session")
-def workshop(playwright, tmp_path_factory):
-    with Workshop(playwright, tmp_path_factory) as workshop:
-        yield workshop
+def rig_factory(playwright, tmp_path_factory):
+    with RigFactory(playwright, tmp_path_factory) as rig_factory:
+        yield rig_factory
 
 
 @pytest.fixture
-def outing(workshop):
+def rig(rig_factory):
     """A new server, with phones that are ready to play without it."""
-    with workshop.outing() as outing:
-        yield outing
+    with rig_factory.rig() as rig:
+        yield rig
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@ import json
 from click.testing import CliRunner
 
 from tests.coach.plays import ending
-from tests.library.stories import BLEDAR, finish, roll, table, write
+from tests.support.stories import BLEDAR, finish, roll, table, write
 from yahtzee import dumps
 from yahtzee.cli import main
 

@@ -7,7 +7,7 @@ from importlib.metadata import version
 import pytest
 from click.testing import CliRunner
 
-from tests.library.stories import ADA, BLEDAR, enter, finish, table, write
+from tests.support.stories import ADA, BLEDAR, enter, finish, table, write
 from yahtzee import Game, dumps, limits
 from yahtzee.cli import main
 from yahtzee.moves import Abandon, Leave

@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from tests.coach.plays import ending, self_play
-from tests.library.stories import ADA, dice, play, roll, table, write
+from tests.support.stories import ADA, dice, play, roll, table, write
 from yahtzee import Announce
 from yahtzee.coach.advice import Fill, Hold, advice
 from yahtzee.coach.odds import odds

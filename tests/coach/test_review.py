@@ -1,7 +1,7 @@
 import pytest
 
 from tests.coach.plays import SOLVED, ending, self_play
-from tests.library.stories import ADA, enter, finish, play, roll, table, write
+from tests.support.stories import ADA, enter, finish, play, roll, table, write
 from yahtzee import Score, Undo
 from yahtzee.coach.review import reviews
 from yahtzee.moves import Correct, Erase

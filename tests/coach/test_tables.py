@@ -11,15 +11,16 @@ import pytest
 
 from tests.coach.plays import SOLVED, ending, self_play
 from yahtzee import Refused, Roll, Score
-from yahtzee.card import Card
-from yahtzee.coach import build, files, table
 from yahtzee.coach.advice import advice, expected
+from yahtzee.coach.training import build
+from yahtzee.coach.values import exact, files
+from yahtzee.game.card import Card
 from yahtzee.rules import RULES
-from yahtzee.rules.values import Bonus
+from yahtzee.rules.model import Bonus
 
 
 def opening(rules):
-    return table.to_come(Card.blank(RULES[rules]))
+    return exact.to_come(Card.blank(RULES[rules]))
 
 
 def test_the_published_averages():
@@ -47,17 +48,17 @@ def test_a_shipped_table_is_what_the_rules_give_today(rules, tmp_path, monkeypat
         for share in (0.2, 0.5, 0.8)
         for _ in range(100)
     ]
-    before = [table.to_come(Card(shipped, points)) for points in cards]
+    before = [exact.to_come(Card(shipped, points)) for points in cards]
     monkeypatch.setattr(files, "FOLDER", tmp_path)
     files.path(rebuilt).write_bytes(build.build(rebuilt)[0])
-    assert [table.to_come(Card(rebuilt, points)) for points in cards] == pytest.approx(
+    assert [exact.to_come(Card(rebuilt, points)) for points in cards] == pytest.approx(
         before, abs=1e-4
     )
 
 
 def test_a_table_for_other_rule_values_is_not_used():
     with pytest.raises(RuntimeError, match="make tables"):
-        table.to_come(Card.blank(replace(RULES["classic"], bonus=Bonus(at=60, points=35))))
+        exact.to_come(Card.blank(replace(RULES["classic"], bonus=Bonus(at=60, points=35))))
 
 
 @cache
@@ -128,7 +129,7 @@ def test_the_plain_python_turn_agrees_with_the_table_that_numpy_built(rules):
         first_roll = sum(
             chance * advice(card).options(hand, 2)[0].expected for hand, chance in throws(5).items()
         )
-        assert first_roll == pytest.approx(card.total + table.to_come(card), abs=1e-4)
+        assert first_roll == pytest.approx(card.total + exact.to_come(card), abs=1e-4)
 
 
 @pytest.mark.parametrize("rules", SOLVED)

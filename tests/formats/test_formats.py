@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tests.web.owner import Owner
 from yahtzee import record
-from yahtzee.engine.app import create_engine_app
+from yahtzee.offline.app import create_engine_app
 from yahtzee.server import cookie
 from yahtzee.server.factory import create_server_app
 from yahtzee.store.memory import MemoryStore

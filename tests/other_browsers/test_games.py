@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests import remote
-from tests.browser.static_host import SITE_PATH, StaticHost
+from tests.browser.support.static_host import SITE_PATH, StaticHost
 from tests.other_browsers import drivers
 from tests.other_browsers.player import Player
-from yahtzee.engine import site
+from tests.support import remote
+from yahtzee.offline import site
 
 # Selenium's own WebKit driver calls what it has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from tests import remote
-from tests.processes import PATIENCE_SECONDS, Server
+from tests.support import remote
+from tests.support.processes import PATIENCE_SECONDS, Server
 from yahtzee.cli import main
 from yahtzee.store.sql.store import open_store
 

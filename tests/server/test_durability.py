@@ -11,8 +11,8 @@ from contextlib import ExitStack, closing
 import psutil
 import pytest
 
-from tests import remote
-from tests.processes import PATIENCE_SECONDS, Server
+from tests.support import remote
+from tests.support.processes import PATIENCE_SECONDS, Server
 from yahtzee import record
 
 UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]

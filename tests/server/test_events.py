@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests import remote
-from tests.processes import PATIENCE_SECONDS, Server
+from tests.support import remote
+from tests.support.processes import PATIENCE_SECONDS, Server
 from yahtzee import ids
 from yahtzee.server import cookie, events
 from yahtzee.store import profile

@@ -22,7 +22,7 @@ def seen(tmp_path, monkeypatch):
     def seen(trusted, peer, headers):
         monkeypatch.setenv("YAHTZEE_TRUSTED_PROXIES", trusted)
         app = create_server_app(tmp_path / "games.db")
-        app.get("/seen")(lambda: [request.remote_addr, url_for("start.home", _external=True)])
+        app.get("/seen")(lambda: [request.remote_addr, url_for("new_game.home", _external=True)])
         with closing(app.extensions["store"]):
             sender = {"REMOTE_ADDR": peer}
             return app.test_client().get("/seen", headers=headers, environ_base=sender).json

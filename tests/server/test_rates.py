@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests import remote
-from tests.processes import PATIENCE_SECONDS, Server, serve_after
+from tests.support import remote
+from tests.support.processes import PATIENCE_SECONDS, Server, serve_after
 from yahtzee import ids
 from yahtzee.server import counters, rates
 from yahtzee.server.factory import create_server_app

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests import remote
-from tests.processes import PATIENCE_SECONDS, SERVE, Server, environment, serve_after
+from tests.support import remote
+from tests.support.processes import PATIENCE_SECONDS, SERVE, Server, environment, serve_after
 from yahtzee import limits
 from yahtzee.server.settings import database_location
 

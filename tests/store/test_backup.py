@@ -6,14 +6,15 @@ from contextlib import closing
 
 import pytest
 
-from tests.library.stories import ADA, refusal, table, write
-from tests.scorebook import dated, over, under_way
-from yahtzee import ids, json_stream, limits, pacing, record
+from tests.support.scorebook import dated, over, under_way
+from tests.support.stories import ADA, refusal, table, write
+from yahtzee import ids, limits, pacing, record
 from yahtzee.moves import Abandon, Correct, Rename
+from yahtzee.record import json_stream
 from yahtzee.store import backup, devices, profile
 from yahtzee.store.backup import Imported
 from yahtzee.store.games import Games
-from yahtzee.store.merging import admit
+from yahtzee.store.merging import read_with_ids
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.rows import SqlRows
@@ -86,7 +87,9 @@ def test_a_single_record_without_an_id_imports_once(store):
 
 
 def further(game, *moves):
-    return admit({**record.write(game), "moves": [*map(record.write_move, (*game.moves, *moves))]})
+    return read_with_ids(
+        {**record.write(game), "moves": [*map(record.write_move, (*game.moves, *moves))]}
+    )
 
 
 def test_a_newer_backup_adds_its_moves_and_an_older_one_takes_none_away(store):
@@ -257,7 +260,7 @@ def test_a_long_game_that_was_cut_off_is_on_no_list_until_the_import_is_repeated
 
 
 def test_a_game_stored_under_a_bad_id_no_longer_spoils_the_export(store):
-    Games(store).merge(admit(record.write(under_way({"Ada": 9})), "x"), "phone")
+    Games(store).merge(read_with_ids(record.write(under_way({"Ada": 9})), "x"), "phone")
     assert imported(store, exported(store), "new") == Imported(added=1)
     assert imported(store, exported(store), "new") == Imported(known=1)
 
@@ -311,7 +314,7 @@ def test_long_jobs_let_others_write_in_each_of_their_pauses(store, monkeypatch):
         (lambda: backup.read(data, "phone"), 3 * len(FINISHED.moves)),
         (lambda: imported(store, data), 4 * len(FINISHED.moves)),
         (lambda: exported(store), len(FINISHED.moves) / 5),
-        (lambda: devices.hand_over(store, "phone", "new"), 2),
+        (lambda: devices.transfer(store, "phone", "new"), 2),
         (lambda: devices.wipe(store, Games(store), "phone"), 2),
     ]:
         pauses.clear()

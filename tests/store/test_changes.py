@@ -3,7 +3,7 @@
 import queue
 from contextlib import closing, suppress
 
-from tests.processes import PATIENCE_SECONDS
+from tests.support.processes import PATIENCE_SECONDS
 from yahtzee.store.protocol import GameRow
 from yahtzee.store.sql.changes import Change, Changes
 from yahtzee.store.sql.store import open_store
@@ -15,9 +15,9 @@ def write(store, version, game_id="game"):
         put(GameRow(game_id, "{}", version, None), ["move"], "result")
 
 
-def bury(store):
+def mark_deleted(store):
     with store.writing() as rows:
-        rows.bury("game")
+        rows.mark_deleted("game")
 
 
 def hears(heard, change):
@@ -31,10 +31,10 @@ def test_a_subscriber_hears_of_its_game_once_a_change_is_committed(store):
         write(store, 1)
         write(store, 1, "another")
         with suppress(LookupError), store.writing() as rows:
-            rows.bury("game")
+            rows.mark_deleted("game")
             raise LookupError
         write(store, 2)
-        bury(store)
+        mark_deleted(store)
     write(store, 1)
     assert heard == [Change("game", 1), Change("game", 2), Change("game", None)]
 
@@ -45,7 +45,7 @@ def test_a_change_reaches_another_store_on_the_same_database(store, database):
         for version in (1, 2):
             write(store, version)
             assert hears(heard, Change("game", version))
-        bury(store)
+        mark_deleted(store)
         assert hears(heard, Change("game", None))
 
 

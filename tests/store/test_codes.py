@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.library.stories import refusal
+from tests.support.stories import refusal
 from yahtzee.store import codes
 
 

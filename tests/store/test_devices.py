@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.library.stories import BLEDAR, refusal
-from tests.scorebook import dated, over, under_way
+from tests.support.scorebook import dated, over, under_way
+from tests.support.stories import BLEDAR, refusal
 from yahtzee.store import codes, devices, profile
 from yahtzee.store.games import Games
 from yahtzee.store.profile import Profile
@@ -26,33 +26,33 @@ def listed(store, device):
 
 def test_the_new_phone_gets_the_games_beside_its_own_and_the_old_one_keeps_them(store, games):
     own = games.merge(over({"Chiara": 5}), "new").game
-    assert devices.hand_over(store, "old", "new") == 2
+    assert devices.transfer(store, "old", "new") == 2
     assert listed(store, "new") == {FINISHED.id, PLAYING.id, own.id}
     assert listed(store, "old") == {FINISHED.id, PLAYING.id}
 
 
 def test_a_deleted_game_does_not_move(store, games):
     games.delete(FINISHED.id, "old")
-    assert devices.hand_over(store, "old", "new") == 1
+    assert devices.transfer(store, "old", "new") == 1
     assert listed(store, "new") == {PLAYING.id}
 
 
 def test_the_seat_and_the_settings_move(store, games):
     games.take_seat(PLAYING.id, "old", BLEDAR)
     profile.save(store, "old", Profile(language="sq"))
-    devices.hand_over(store, "old", "new")
+    devices.transfer(store, "old", "new")
     assert [games.open(PLAYING.id, phone).own_seat for phone in ("old", "new")] == [None, BLEDAR]
     assert profile.load(store, "new").language == "sq"
 
 
 def test_moving_uses_the_code_up(store):
     code = codes.issue(store, codes.DEVICE, "old")
-    devices.hand_over(store, "old", "new")
+    devices.transfer(store, "old", "new")
     assert refusal(codes.look_up, store, code.code).code == "unknown_code"
 
 
 def test_wiping_the_old_phone_takes_nothing_from_the_new(store, games):
-    devices.hand_over(store, "old", "new")
+    devices.transfer(store, "old", "new")
     devices.wipe(store, games, "old")
     assert (listed(store, "old"), listed(store, "new")) == (set(), {FINISHED.id, PLAYING.id})
     assert games.get(FINISHED.id).totals == [20]

@@ -2,11 +2,12 @@
 
 import pytest
 
-from yahtzee import ids, record, result
+from yahtzee import ids, record
 from yahtzee.errors import Illegal
 from yahtzee.moves import Abandon, Resume, Score, Undo
+from yahtzee.record import summary
 from yahtzee.store.games import Games
-from yahtzee.store.merging import admit
+from yahtzee.store.merging import read_with_ids
 from yahtzee.store.protocol import Deleted, Missing
 
 GAME = "a-game-with-a-long-enough-id"
@@ -22,7 +23,7 @@ def games(store):
 def sheet(*moves, rules="classic"):
     players = [{"name": "Ada"}, {"name": "Dritë"}]
     start = {"format": 1, "id": GAME, "date": "2030-01-31T19:30:00+01:00", "rules": rules}
-    return admit({**start, "players": players, "moves": list(moves)})
+    return read_with_ids({**start, "players": players, "moves": list(moves)})
 
 
 def score(move_id, player, box, points):
@@ -97,7 +98,7 @@ def test_lists_follow_the_state_of_a_game_for_everyone_who_scored_in_it(games, s
     play(games, Resume())
     assert in_play() == [1, 1]
     with store.reading() as rows:
-        assert result.loads(rows.recent("guest", 1)[0]).lines[1][:2] == ("Dritë", 21)
+        assert summary.loads(rows.recent("guest", 1)[0]).lines[1][:2] == ("Dritë", 21)
 
 
 def test_a_seat_moves_to_the_phone_that_takes_it(games):

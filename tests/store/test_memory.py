@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scorebook import dated, over, under_way
+from tests.support.scorebook import dated, over, under_way
 from yahtzee import Score
 from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore
@@ -43,7 +43,7 @@ def test_a_move_queues_behind_the_servers_and_counts_once(memory, game):
 def test_a_failed_transaction_leaves_nothing(memory, game):
     def bury_and_fail():
         with memory.writing() as rows:
-            rows.bury(game.id)
+            rows.mark_deleted(game.id)
             rows.put_profile(DEVICE, '{"theme": "dark"}')
             raise KeyError
 

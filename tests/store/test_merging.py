@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from tests.library.stories import finish
-from tests.scorebook import dated
+from tests.support.scorebook import dated
+from tests.support.stories import finish
 from yahtzee import Game, Refused, Roll, Score, Undo, ids
+from yahtzee.game.players import Player
 from yahtzee.moves import Abandon, Correct, Erase, Join, Leave, Return
 from yahtzee.store import identity
 from yahtzee.store.merging import merge
-from yahtzee.table import Player
 
 ADA, BEN = 0, 1
 EVENING = "2020-01-01T20:00:00+01:00"
@@ -133,7 +133,7 @@ def test_two_latecomers_in_one_seat_each_get_their_own():
     start = table()
     host = after(start, Join(2, "Cleo"), score("ones", 1, seat=2))
     game, refused = merged(host, after(start, Join(2, "Dee"), score("ones", 4, seat=2)))
-    assert (game.table.names[2:], game.totals[2:], refused) == (("Cleo", "Dee"), [1, 4], [])
+    assert (game.setup.names[2:], game.totals[2:], refused) == (("Cleo", "Dee"), [1, 4], [])
     same, _ = merged(host, after(start, Join(2, "cleo"), score("twos", 4, seat=2)))
     assert same.totals[2:] == [5]
 
@@ -143,13 +143,13 @@ def test_what_both_phones_did_to_the_table_is_done_once():
     for move in (Leave(BEN), Abandon()):
         host = after(start, move)
         assert merged(host, after(start, move)) == (host, [])
-    assert not merged(after(start, Leave(BEN)), after(start, Leave(BEN), Return(BEN)))[0].table.left
+    assert not merged(after(start, Leave(BEN)), after(start, Leave(BEN), Return(BEN)))[0].setup.left
 
 
 def test_a_computer_does_not_get_its_turn_twice():
     people = table()
-    with_robot = replace(people.start.table, players=(Player("Ada"), Player("Robot", "easy")))
-    start = Game.begin(replace(people.start, table=with_robot))
+    with_robot = replace(people.start.setup, players=(Player("Ada"), Player("Robot", "easy")))
+    start = Game.begin(replace(people.start, setup=with_robot))
     host = after(start, score("ones", 3))
     assert merged(host, after(start, score("twos", 4))) == (host, [])
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.library.stories import refusal
-from yahtzee import limits, strict_json
+from tests.support.stories import refusal
+from yahtzee import limits
+from yahtzee.record import strict_json
 from yahtzee.store import profile
 from yahtzee.store.profile import Profile
 

@@ -2,11 +2,11 @@
 
 from types import SimpleNamespace
 
-from tests.library.stories import ADA, table
+from tests.support.stories import ADA, table
 from yahtzee import record
 from yahtzee.moves import Rename
 from yahtzee.store.protocol import GameRow
-from yahtzee.store.replays import Replays
+from yahtzee.store.replay_cache import Replays
 
 
 def test_250_games_of_600_moves_are_not_replayed_again():

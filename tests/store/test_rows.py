@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from yahtzee import ids
-from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow, Sight
+from yahtzee.store.protocol import Code, DeviceRow, Entry, GameLookup, GameRow
 
 GAME = GameRow("game", '{"name":"Dritë 李 🎲"}', 2, "m1")
 
@@ -37,7 +37,7 @@ def test_an_unknown_key_finds_nothing(store, key):
         assert {rows.game(key), rows.watched(key), rows.code(key), rows.entry(key, key)} == {None}
         assert rows.moves(key, 0, 9) == rows.holders(key) == rows.codes(key) == []
         assert rows.device(key) == DeviceRow()
-        assert rows.sight(key, key) == Sight()
+        assert rows.lookup(key, key) == GameLookup()
 
 
 def test_a_sight_holds_only_its_own_devices_entry_and_profile(store):
@@ -48,9 +48,9 @@ def test_a_sight_holds_only_its_own_devices_entry_and_profile(store):
         rows.put_profile("phone", "chosen")
         rows.put_profile("onlooker", "other")
     with store.reading() as rows:
-        assert rows.sight("phone", "game") == Sight(GAME, entry, "chosen")
-        assert rows.sight("onlooker", "game") == Sight(GAME, None, "other")
-        assert rows.sight("stranger", "game") == Sight(GAME)
+        assert rows.lookup("phone", "game") == GameLookup(GAME, entry, "chosen")
+        assert rows.lookup("onlooker", "game") == GameLookup(GAME, None, "other")
+        assert rows.lookup("stranger", "game") == GameLookup(GAME)
 
 
 def test_appended_moves_are_numbered_after_the_stored_ones(store):
@@ -97,7 +97,7 @@ def test_a_buried_game_leaves_a_tombstone_that_a_new_game_can_replace(store):
     with store.writing() as rows:
         rows.put_entry(entry)
         rows.put_code(Code("ABCD", "join", "game", 9.0))
-        rows.bury("game")
+        rows.mark_deleted("game")
     with store.reading() as rows:
         assert rows.game("game") == GameRow("game", None, 0, None)
         assert rows.moves("game", 0, 2) == rows.codes("game") == []

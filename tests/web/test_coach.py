@@ -1,11 +1,11 @@
 import pytest
 
 from tests.coach.plays import ending, self_play
-from tests.library.stories import roll, table, write
-from tests.scorebook import dated, over
+from tests.support.scorebook import dated, over
+from tests.support.stories import roll, table, write
 from tests.web.owner import Owner
 from yahtzee import ids, record
-from yahtzee.coach import table as tables
+from yahtzee.coach.values import exact as tables
 from yahtzee.moves import Configure, Correct
 
 COACH = Configure(coach=True)

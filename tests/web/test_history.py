@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.library.stories import ADA, THREE_OF_EACH, finish, table, write
-from tests.scorebook import dated, over, under_way
+from tests.support.scorebook import dated, over, under_way
+from tests.support.stories import ADA, THREE_OF_EACH, finish, table, write
 from tests.web.owner import Owner
 from yahtzee.moves import Abandon, Undo
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from yahtzee.web.joining import join
+from yahtzee.web.assets.bundler import join
 
 FOLDER = Path("/static/js")
 

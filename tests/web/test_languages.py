@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.library.stories import table, write
-from tests.scorebook import dated, over
+from tests.support.scorebook import dated, over
+from tests.support.stories import table, write
 from tests.web.owner import Owner
 from yahtzee import record
 from yahtzee.rules import RULES

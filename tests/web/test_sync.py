@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from tests.scorebook import dated, under_way
+from tests.support.scorebook import dated, under_way
 from yahtzee import Score, limits, record
-from yahtzee.store.merging import admit
+from yahtzee.store.merging import read_with_ids
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_a_tap_for_a_score_that_another_phone_has_written_is_that_score(client, 
 
 
 def test_another_game_under_the_same_id_moves_to_an_id_of_its_own(client, game):
-    other = admit({**record.write(under_way({"Ada": 7, "Ben": 8})), "id": game.id})
+    other = read_with_ids({**record.write(under_way({"Ada": 7, "Ben": 8})), "id": game.id})
     for _ in range(2):
         answer = push(client, other, new=1)
         assert (answer["copy"]["id"], answer["refused"]) == (game.id, [])

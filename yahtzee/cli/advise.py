@@ -6,14 +6,14 @@ from yahtzee.cli._records import answer_each, files_argument, json_option
 from yahtzee.coach.advice import Hold, Option, advice, expected
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
-from yahtzee.words import Word
+from yahtzee.i18n import Translatable
 
 SHOWN = 5
 
 
 def _view(game: Game) -> tuple[int, float, list[Option]]:
     if not game.rules.solved:
-        raise Illegal("no_perfect_play", rules=Word(game.rules.name))
+        raise Illegal("no_perfect_play", rules=Translatable(game.rules.name))
     if (turn := game.turn) is None:
         raise Illegal("finished")
     seat = game.seats[turn]
@@ -36,7 +36,7 @@ def _data(game: Game) -> dict[str, object]:
 def _text(game: Game) -> str:
     turn, total, options = _view(game)
     dice = game.seats[turn].turn.dice or ()
-    lines = [f"{game.table.names[turn]} can expect {total:.2f} points with best play."]
+    lines = [f"{game.setup.names[turn]} can expect {total:.2f} points with best play."]
     if dice:
         lines.append(f"With {' '.join(map(str, dice))}:")
     for option in options[:SHOWN]:

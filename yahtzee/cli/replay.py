@@ -2,8 +2,8 @@
 
 import click
 
+from yahtzee.cli._cards import sheet
 from yahtzee.cli._records import answer_each, files_argument, json_option
-from yahtzee.cli._sheet import sheet
 from yahtzee.game import Game
 
 

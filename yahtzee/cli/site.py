@@ -21,7 +21,7 @@ from yahtzee.cli._preview import preview_server
 )
 def site(folder: Path, serve: bool, port: int) -> None:
     """Write the app as static files, for any HTTPS host and any base path."""
-    from yahtzee.engine import site as static_site
+    from yahtzee.offline import site as static_site
 
     try:
         if not static_site.may_write(folder):

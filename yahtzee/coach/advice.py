@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from yahtzee.card import Card
-from yahtzee.coach import holds, table
-from yahtzee.coach.positions import layout
+from yahtzee.coach import holds
+from yahtzee.coach.values import exact
+from yahtzee.coach.values.positions import layout
 from yahtzee.dice import DICE, FACES, Hand
-from yahtzee.rules.values import Place
-from yahtzee.seat import Seat
+from yahtzee.game.card import Card
+from yahtzee.game.seat import Seat
+from yahtzee.rules.model import Place
 
 # Choices that are closer than this are equal, as far as the tables can tell.
 TIE = 1e-4
@@ -33,7 +34,7 @@ Option = Hold | Fill
 class Advice:
     """For one card's next turn. `to_come` values the card that the turn leaves."""
 
-    def __init__(self, card: Card, to_come: Callable[[Card], float] = table.to_come) -> None:
+    def __init__(self, card: Card, to_come: Callable[[Card], float] = exact.to_come) -> None:
         self.card, self._to_come = card, to_come
 
     def _after(self, place: Place, points: int, joker: bool = False) -> float:
@@ -89,4 +90,4 @@ def expected(seat: Seat) -> float:
     """The seat's final total under best play, from where its turn stands."""
     if seat.turn.dice:
         return advice(seat.card).options(seat.turn.dice, seat.rolls_left)[0].expected
-    return seat.card.total + table.to_come(seat.card)
+    return seat.card.total + exact.to_come(seat.card)

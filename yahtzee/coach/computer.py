@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from yahtzee.coach import table
 from yahtzee.coach.advice import Advice, Fill
+from yahtzee.coach.values import exact
 from yahtzee.game import Game
 from yahtzee.moves import Roll, Score
 
@@ -21,7 +21,7 @@ def move(game: Game, seat: int, strength: str, seed: str | None = None) -> Roll 
     state, (care, spare_rolls) = game.seats[seat], STYLES[strength]
     if state.turn.dice is None:
         return game.roll(seat, seed=seed)
-    advice = Advice(state.card, lambda card: care and care * table.to_come(card))
+    advice = Advice(state.card, lambda card: care and care * exact.to_come(card))
     best = advice.options(state.turn.dice, max(state.rolls_left - spare_rolls, 0))[0]
     if isinstance(best, Fill):
         return Score(seat, best.place.box.id)

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from yahtzee.coach import holds
 from yahtzee.dice import DICE, FACES, ROLLS, SORTED_HANDS, Hand
-from yahtzee.rules.values import Box, Place
-from yahtzee.seat import Seat
+from yahtzee.game.seat import Seat
+from yahtzee.rules.model import Box, Place
 
 # An upper box counts as made with this many of its face, which is what the bonus takes.
 UPPER_DICE = 3

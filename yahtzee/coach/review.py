@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yahtzee import story
-from yahtzee.card import Card
-from yahtzee.coach import holds, table
+from yahtzee.coach import holds
 from yahtzee.coach.advice import TIE, Fill, Hold, Option, advice, expected
+from yahtzee.coach.values import exact
 from yahtzee.dice import Hand
-from yahtzee.game import Game
+from yahtzee.game import Game, replay
+from yahtzee.game.card import Card
+from yahtzee.game.seat import Seat
 from yahtzee.moves import CardMove, Roll, Score, Undo
-from yahtzee.seat import Seat
 
 
 class Decision(NamedTuple):
@@ -79,8 +79,8 @@ class Review:
 
 
 def reviews(game: Game, seats: Iterable[int]) -> dict[int, Review]:
-    found = {seat: Review(table.to_come(Card.blank(game.rules))) for seat in seats}
-    for before, move, after in story.moments(game):
+    found = {seat: Review(exact.to_come(Card.blank(game.rules))) for seat in seats}
+    for before, move, after in replay.played_moves(game):
         if isinstance(move, CardMove) and (review := found.get(move.player)):
             if isinstance(move, Undo):
                 review.changes.pop()

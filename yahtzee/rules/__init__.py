@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from yahtzee.dice import hand
 from yahtzee.errors import Malformed, quote
-from yahtzee.rules.advanced import ADVANCED
-from yahtzee.rules.basic import BASIC
-from yahtzee.rules.classic import CLASSIC
-from yahtzee.rules.official import OFFICIAL
-from yahtzee.rules.values import Rules
-from yahtzee.rules.yatzy import YATZY
+from yahtzee.rules.model import Rules
+from yahtzee.rules.presets.advanced import ADVANCED
+from yahtzee.rules.presets.basic import BASIC
+from yahtzee.rules.presets.classic import CLASSIC
+from yahtzee.rules.presets.official import OFFICIAL
+from yahtzee.rules.presets.yatzy import YATZY
 
 RULES = {rules.id: rules for rules in (CLASSIC, ADVANCED, BASIC, OFFICIAL, YATZY)}
 DEFAULT = CLASSIC

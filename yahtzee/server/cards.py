@@ -8,10 +8,10 @@ from flask import current_app
 from yahtzee.server.compression import gzipped
 from yahtzee.store import profile as profiles
 from yahtzee.store.protocol import Deleted, Missing
-from yahtzee.web import sync
+from yahtzee.web.api import sync
 from yahtzee.web.context import device, games
-from yahtzee.web.language import reading_as
-from yahtzee.web.screen import Screen
+from yahtzee.web.i18n import reading_as
+from yahtzee.web.presenters.game_screen import GameScreen
 
 
 def event(game_id: str) -> bytes:
@@ -25,10 +25,10 @@ def _card(game_id: str) -> dict[str, object]:
     except (Deleted, Missing):
         return {}
     with reading_as(profiles.loads(settings)):  # a stream outlasts a change of the settings
-        screen = Screen(opened)
+        screen = GameScreen(opened)
         if screen.shows_result:
             return {}
-        template = current_app.jinja_env.get_template("game/game.html")
+        template = current_app.jinja_env.get_template("play/game.html")
         html = template.render(screen=screen, cheers=True).encode()
     packed = base64.b64encode(gzipped(html)).decode()
     return {"mark": sync.last_move(opened), "seat": screen.number, "html": packed}

@@ -75,7 +75,7 @@ def _respond(game_id: str, card: Callable[[], bytes] | None = None) -> Response:
     stream = _stream(current_app.extensions["store"], game_id, inbox, card, *heartbeat)
     stream = stream_with_context(stream) if card else stream
     response = Response(stream, mimetype="text/event-stream", headers=_HEADERS)
-    response.call_on_close(rates.admit_stream())
+    response.call_on_close(rates.reserve_stream())
     return response
 
 

@@ -6,10 +6,10 @@ from importlib import metadata
 from flask import Blueprint, Response, jsonify, request
 
 from yahtzee import limits, record
+from yahtzee.game.players import STRENGTHS
 from yahtzee.moves import Roll
 from yahtzee.record import Json
 from yahtzee.rules import RULES
-from yahtzee.table import STRENGTHS
 
 bp = Blueprint("openapi", __name__)
 

@@ -32,15 +32,15 @@ STREAM_RETRY_SECONDS = 30
 
 KINDS = {
     "api.create": "create",
-    "start.create": "create",
-    "start.rematch": "create",
-    "table.restore": "create",
+    "new_game.create": "create",
+    "new_game.rematch": "create",
+    "players.restore": "create",
     "codes.redeem": "join",
-    "guests.sit": "join",
-    "guests.add_seat": "join",
-    "codes.offer_move": "issue",
-    "guests.invite": "issue",
-    "data.import_": "import",
+    "join.sit": "join",
+    "join.add_seat": "join",
+    "codes.offer_transfer": "issue",
+    "join.invite": "issue",
+    "backup.import_": "import",
 }
 
 
@@ -49,10 +49,10 @@ def install(app: Flask) -> None:
     app.before_request(rates.count)
 
 
-def admit_stream() -> Callable[[], None]:
+def reserve_stream() -> Callable[[], None]:
     """Take a place for a stream. What this returns gives it back."""
     rates: Rates | None = current_app.extensions.get("rates")
-    return rates.admit_stream() if rates else lambda: None
+    return rates.reserve_stream() if rates else lambda: None
 
 
 class Rates:
@@ -92,7 +92,7 @@ class Rates:
                 self._windows.hit(self._limits["guess"], sender, cost=-1)
             return response
 
-    def admit_stream(self) -> Callable[[], None]:
+    def reserve_stream(self) -> Callable[[], None]:
         sender = _sender()
         with self._lock:
             if self._all_streams >= STREAMS or self._streams[sender] >= STREAMS_A_NETWORK:

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import IO, NamedTuple
 
-from yahtzee import ids, limits, record, result, strict_json
+from yahtzee import ids, limits, record
 from yahtzee.errors import Malformed, Refused, TooLarge
 from yahtzee.game import Game
-from yahtzee.json_stream import JsonStream
 from yahtzee.pacing import PacedList, drained, paced, pause
+from yahtzee.record import strict_json, summary
+from yahtzee.record.json_stream import JsonStream
 from yahtzee.store import merging
 from yahtzee.store import profile as profiles
 from yahtzee.store.games import Games, Packed, pack
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import GameRow, Store
-from yahtzee.store.replays import unpack
+from yahtzee.store.replay_cache import unpack
 
 FORMAT = 1
 BETWEEN_GAMES = ",\n"
@@ -203,10 +204,10 @@ def _read_frame(fields: dict[str, object]) -> Profile:
 
 
 def _packed(parsed: object, device: str) -> Packed:
-    game = merging.admit(parsed, _content_id(parsed, device))
+    game = merging.read_with_ids(parsed, _content_id(parsed, device))
     row = pack(Game.begin(game.start)).row
     row = row._replace(version=len(game.moves), last=game.moves.last_id)
-    return Packed(row, _move_texts(game), result.dumps(game))
+    return Packed(row, _move_texts(game), summary.dumps(game))
 
 
 def _move_texts(game: Game) -> list[str]:
@@ -264,7 +265,7 @@ def discard(backup: Backup) -> None:
 def _is_known(store: Store, packed: Packed, device: str) -> bool:
     """Whether the device has this game already, perhaps with later moves."""
     with store.reading() as rows:
-        stored, entry, _ = rows.sight(device, packed.row.id)
+        stored, entry, _ = rows.lookup(device, packed.row.id)
         if not (stored and stored.start and entry) or entry.removed:
             return False
         if stored == packed.row:
@@ -302,7 +303,7 @@ def _store_in_steps(store: Store, packed: Packed) -> None:
             if rows.game(row.id) != stored or rows.holders(row.id):
                 return  # someone else has it by now, so `restore` merges the rest
             write_moves = rows.append if first else rows.create
-            write_moves(row, moves, result.dumps(game))
+            write_moves(row, moves, summary.dumps(game))
         stored = row
         pause()
 

@@ -8,7 +8,7 @@ from yahtzee.store.games import Games
 from yahtzee.store.protocol import Store
 
 
-def hand_over(store: Store, old: str, new: str) -> int:
+def transfer(store: Store, old: str, new: str) -> int:
     """Put the old phone's games on the new one's list too, and give it the old one's seats.
 
     The two stay different devices, so wiping the old phone takes nothing from the new.

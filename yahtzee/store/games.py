@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from yahtzee import ids, record, result
+from yahtzee import ids, record
 from yahtzee.game import Game
 from yahtzee.moves import Move
+from yahtzee.record import summary
 from yahtzee.store import identity, merging
 from yahtzee.store.merging import Merged
-from yahtzee.store.protocol import Deleted, Entry, GameRow, Missing, Rows, Sight, Store
-from yahtzee.store.replays import Replays, unpack
+from yahtzee.store.protocol import Deleted, Entry, GameLookup, GameRow, Missing, Rows, Store
+from yahtzee.store.replay_cache import Replays, unpack
 
 
-class Opened(NamedTuple):
+class DeviceGame(NamedTuple):
     game: Game
     entry: Entry | None  # on the asking device's list
 
@@ -33,7 +34,7 @@ class Packed(NamedTuple):
 def pack(game: Game) -> Packed:
     start = record.compact(record.write_start(Game.begin(game.start)))
     row = GameRow(game.id, start, len(game.moves), game.moves.last_id)
-    return Packed(row, _texts(game.moves.since(0)), result.dumps(game))
+    return Packed(row, _texts(game.moves.since(0)), summary.dumps(game))
 
 
 class Games:
@@ -41,13 +42,13 @@ class Games:
         self._store = store
         self._replays = Replays()
 
-    def open(self, game_id: str, device: str | None = None) -> Opened:
+    def open(self, game_id: str, device: str | None = None) -> DeviceGame:
         return self.open_with_profile(game_id, device)[0]
 
-    def open_with_profile(self, game_id: str, device: str | None) -> tuple[Opened, str]:
+    def open_with_profile(self, game_id: str, device: str | None) -> tuple[DeviceGame, str]:
         with self._store.reading() as rows:
-            row, entry, profile = _sight(rows, game_id, device)
-            return Opened(self._replays.game(rows, row), entry), profile
+            row, entry, profile = _lookup(rows, game_id, device)
+            return DeviceGame(self._replays.game(rows, row), entry), profile
 
     def get(self, game_id: str) -> Game:
         return self.open(game_id).game
@@ -59,22 +60,22 @@ class Games:
 
     def append(
         self, game_id: str, move_id: str | None, make: Callable[[Game], Move], device: str | None
-    ) -> Opened:
+    ) -> DeviceGame:
         """Play the move that `make` gives for the game as it stands, unless its id is stored."""
         with self._store.writing() as rows:
-            row, entry, _ = _sight(rows, game_id, device)
+            row, entry, _ = _lookup(rows, game_id, device)
             before = game = self._replays.game(rows, row)
             if not before.moves.has(move_id):
                 move = make(before)
-                by = Opened(before, entry).own_seat if move.by is None else move.by
+                by = DeviceGame(before, entry).own_seat if move.by is None else move.by
                 move_id = move_id or move.id or ids.fresh()
                 stamps = {"id": move_id, "time": move.time or ids.now(), "by": by}
                 game = before.play(replace(move, **stamps))  # type: ignore[arg-type]
                 self._write(rows, row, before, game)
                 if device and not _is_listed(entry):
-                    entry = _put_on_list(rows, result.dumps(game), device)
+                    entry = _put_on_list(rows, summary.dumps(game), device)
         self._replays.remember(row, game)
-        return Opened(game, entry)
+        return DeviceGame(game, entry)
 
     def save(self, incoming: Game, device: str | None) -> Game:
         """Store a whole game under its id. A clash is raised, and nothing is stored then."""
@@ -148,14 +149,14 @@ class Games:
     def take_seat(self, game_id: str, device: str, seat: int | None) -> None:
         """Make this the seat's own phone, in place of any other. None joins without a seat."""
         with self._store.writing() as rows:
-            game = self._replays.game(rows, _sight(rows, game_id, device)[0])
+            game = self._replays.game(rows, _lookup(rows, game_id, device)[0])
             if seat is not None:
-                game.table.name(seat)
+                game.setup.name(seat)
             losers = [
                 e.device for e in rows.holders(game_id) if seat is not None and e.seat == seat
             ]
             for each in sorted({device, *losers}):
-                _put_on_list(rows, result.dumps(game), each, seat if each == device else None)
+                _put_on_list(rows, summary.dumps(game), each, seat if each == device else None)
 
     def delete(self, game_id: str, device: str) -> None:
         """Take a game off this device's list, and bury it unless others have it on theirs."""
@@ -166,23 +167,23 @@ class Games:
                     entry._replace(revision=rows.revise(device), removed=True, seat=None)
                 )
             if row and row.start and not rows.holders(game_id):
-                rows.bury(game_id)
+                rows.mark_deleted(game_id)
         self._replays.forget(game_id)
 
     def _write(self, rows: Rows, row: GameRow, before: Game, game: Game) -> None:
         if len(game.moves) == len(before.moves):
             return
         row = row._replace(version=len(game.moves), last=game.moves.last_id)
-        rows.append(row, _texts(game.moves.since(len(before.moves))), result.dumps(game))
-        playing = result.state_of(game) == "playing"
-        if not playing or result.state_of(before) != "playing":
+        rows.append(row, _texts(game.moves.since(len(before.moves))), summary.dumps(game))
+        playing = summary.state_of(game) == "playing"
+        if not playing or summary.state_of(before) != "playing":
             for entry in rows.holders(game.id):
                 rows.put_entry(entry._replace(revision=rows.revise(entry.device), playing=playing))
 
 
-def _sight(rows: Rows, game_id: str, device: str | None) -> tuple[GameRow, Entry | None, str]:
+def _lookup(rows: Rows, game_id: str, device: str | None) -> tuple[GameRow, Entry | None, str]:
     is_id = record.GAME_ID.fullmatch(game_id)
-    row, entry, profile = rows.sight(device or "", game_id) if is_id else Sight()
+    row, entry, profile = rows.lookup(device or "", game_id) if is_id else GameLookup()
     if row is None:
         raise Missing("unknown_game")
     if row.start is None:
@@ -202,12 +203,12 @@ def _ensure_listed(rows: Rows, game: Game, device: str | None) -> bool:
     """True if it was not on the device's list before."""
     if not device or _is_listed(rows.entry(device, game.id)):
         return False
-    _put_on_list(rows, result.dumps(game), device)
+    _put_on_list(rows, summary.dumps(game), device)
     return True
 
 
 def _put_on_list(rows: Rows, brief: str, device: str, seat: int | None = None) -> Entry:
-    game = result.loads(brief)
+    game = summary.loads(brief)
     playing = game.state == "playing"
     entry = Entry(device, game.id, rows.revise(device), game.date.timestamp(), playing, seat)
     rows.put_entry(entry)

@@ -6,8 +6,7 @@ Phones that are apart can therefore play different games under it.
 
 from datetime import datetime, timedelta
 
-from yahtzee import names
-from yahtzee.game import Game
+from yahtzee.game import Game, names
 from yahtzee.moves import Move, SeatMove
 
 LONGEST_PAUSE = timedelta(hours=1)
@@ -29,7 +28,7 @@ def were_played_together(stored: Game, incoming: Game) -> bool:
     if _was_over_before(stored, incoming) or _was_over_before(incoming, stored):
         return False
     same = comparable = 0
-    for seat, player in enumerate(stored.start.table.players):
+    for seat, player in enumerate(stored.start.setup.players):
         if not player.computer:
             ours, theirs = stored.seats[seat].card, incoming.seats[seat].card
             comparable += min(ours.filled, theirs.filled)
@@ -39,12 +38,12 @@ def were_played_together(stored: Game, incoming: Game) -> bool:
 
 
 def _have_one_table(stored: Game, incoming: Game) -> bool:
-    ours, theirs = stored.start.table, incoming.start.table
+    ours, theirs = stored.start.setup, incoming.start.setup
     if ours.rules is not theirs.rules or len(ours.players) != len(theirs.players):
         return False
     # One name is enough, since a phone may have missed a rename in the game before.
     pairs = zip(ours.names, theirs.names, strict=True)
-    return any(names.person(one) == names.person(other) for one, other in pairs)
+    return any(names.name_key(one) == names.name_key(other) for one, other in pairs)
 
 
 def _was_over_before(earlier: Game, later: Game) -> bool:
@@ -53,14 +52,14 @@ def _was_over_before(earlier: Game, later: Game) -> bool:
         return False
     began = datetime.fromisoformat(later.start.date or "")
     pause = began - datetime.fromisoformat(played[-1].time or "")
-    if earlier.finished or earlier.table.abandoned:
+    if earlier.finished or earlier.setup.abandoned:
         return pause > timedelta(0)
     return pause > LONGEST_PAUSE and bool(_human_moves(later))
 
 
 def _human_moves(game: Game) -> list[Move]:
     """A computer that starts makes the same moves, with the same ids, in both games."""
-    players = game.table.players
+    players = game.setup.players
     return [
         move
         for move in game.moves

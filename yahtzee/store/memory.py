@@ -6,10 +6,10 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NoReturn
 
-from yahtzee import result
+from yahtzee.record import summary
 from yahtzee.store.copies import PROFILE
-from yahtzee.store.protocol import DeviceRow, Entry, GameRow, Rows, Sight, Unavailable
-from yahtzee.store.replays import unpack
+from yahtzee.store.protocol import DeviceRow, Entry, GameLookup, GameRow, Rows, Unavailable
+from yahtzee.store.replay_cache import unpack
 
 DEVICE = "this device"
 
@@ -42,7 +42,7 @@ class Head:
     def date_and_playing(self) -> tuple[float, bool]:
         if self.result is None:
             return 0.0, False
-        date, state = result.date_and_state(self.result)
+        date, state = summary.date_and_state(self.result)
         return date.timestamp(), state == "playing"
 
 
@@ -75,7 +75,7 @@ class MemoryStore:
                 self._moves[head.id] = moves
                 head = replace(head, version=len(moves), size=_bytes(moves))
                 if head.start and head.result is None:
-                    head = replace(head, result=result.dumps(unpack(head.start, moves)))
+                    head = replace(head, result=summary.dumps(unpack(head.start, moves)))
             self._keep(head)
 
     def lend_moves(self, moves: dict[str, list[str]]) -> None:
@@ -130,9 +130,9 @@ class MemoryStore:
         head = self._heads.get(game_id)
         return GameRow(head.id, head.start, head.version, head.last) if head else None
 
-    def sight(self, device: str, game_id: str) -> Sight:
+    def lookup(self, device: str, game_id: str) -> GameLookup:
         row = self.game(game_id)
-        return Sight(row, self.entry(device, game_id), self._profile) if row else Sight()
+        return GameLookup(row, self.entry(device, game_id), self._profile) if row else GameLookup()
 
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         return self._all_moves(game_id)[first:end]
@@ -153,7 +153,7 @@ class MemoryStore:
         head = replace(head, last=row.last, result=result, unsent=head.unsent + len(moves))
         self._write(head, [*self._all_moves(row.id), *moves])
 
-    def bury(self, game_id: str) -> None:
+    def mark_deleted(self, game_id: str) -> None:
         self._write(Head(game_id, unsent=1), [])
 
     def device(self, device: str) -> DeviceRow:
@@ -169,7 +169,7 @@ class MemoryStore:
     def forget(self, device: str) -> None:
         """The tombstones stay, to tell the server."""
         for head in [head for head in self._heads.values() if head.start]:
-            self.bury(head.id)
+            self.mark_deleted(head.id)
         self.put_profile(device, "{}")
 
     def entry(self, device: str, game_id: str) -> Entry | None:

@@ -5,20 +5,20 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from yahtzee import ids, moves, names, record, story
-from yahtzee.card import Card
+from yahtzee import ids, moves, record
 from yahtzee.errors import Illegal, Refused
-from yahtzee.game import Game, Start
+from yahtzee.game import Game, Start, names, replay
+from yahtzee.game.card import Card
+from yahtzee.game.replay import PlayedMove
+from yahtzee.i18n import Translatable
 from yahtzee.moves import Announce, CardMove, Correct, Erase, Join, Move, Roll, Score, Undo
-from yahtzee.rules.values import Place
-from yahtzee.story import Moment
-from yahtzee.words import Word
+from yahtzee.rules.model import Place
 
 
 class Clash(NamedTuple):
     """A move that could not be added."""
 
-    moment: Moment  # in the record that it came with
+    moment: PlayedMove  # in the record that it came with
     seat: int | None  # in the stored game
     reason: Refused
 
@@ -28,13 +28,13 @@ class Merged(NamedTuple):
     clashes: list[Clash]
 
 
-def admit(parsed: object, game_id: str | None = None) -> Game:
+def read_with_ids(parsed: object, game_id: str | None = None) -> Game:
     """Replay a record, giving it the ids and times that it lacks.
 
     A move's id is derived from its place and content, so the same record may come again.
     """
     start, listed = record.read_parts(parsed)
-    start = Start(start.table, start.id or game_id or ids.fresh(), start.date or ids.now(None))
+    start = Start(start.setup, start.id or game_id or ids.fresh(), start.date or ids.now(None))
 
     def stamped(number: int, move: object) -> object:
         if not isinstance(move, dict):
@@ -48,7 +48,7 @@ def admit(parsed: object, game_id: str | None = None) -> Game:
 
 def merge_strictly(stored: Game, incoming: Game) -> Game:
     """Add all the moves that are not stored yet, or raise the reason why one cannot be."""
-    ours, theirs = stored.start.table, incoming.start.table
+    ours, theirs = stored.start.setup, incoming.start.setup
     if ours.rules is not theirs.rules or len(ours.players) != len(theirs.players):
         raise Illegal("other_game")
     game = stored
@@ -89,20 +89,20 @@ class _Merge:
         self.clashes: list[Clash] = []
         self.undone = _undone_ids(stored)
         # From a seat in the record to its seat here. They differ only for latecomers.
-        self.seats = {seat: seat for seat in range(len(stored.start.table.players))}
+        self.seats = {seat: seat for seat in range(len(stored.start.setup.players))}
         # By seat, the rolls and announcement that will stand or fall with their turn's score.
-        self.waiting: dict[int, list[Moment]] = defaultdict(list)
+        self.waiting: dict[int, list[PlayedMove]] = defaultdict(list)
         # The same by the id of a score that was left out, in case that score is undone.
-        self.dropped: dict[str | None, list[Moment]] = {}
+        self.dropped: dict[str | None, list[PlayedMove]] = {}
 
     def run(self) -> Merged:
-        moments = list(story.moments(self.incoming))
+        played_moves = list(replay.played_moves(self.incoming))
         last_stored = {
             _subject(moment): number
-            for number, moment in enumerate(moments)
+            for number, moment in enumerate(played_moves)
             if self.game.moves.has(moment.move.id)
         }
-        for number, moment in enumerate(moments):
+        for number, moment in enumerate(played_moves):
             if self.game.moves.has(moment.move.id):
                 self._note_seat(moment.move)
             elif number < last_stored.get(_subject(moment), -1):
@@ -119,13 +119,13 @@ class _Merge:
             stored = next(each for each in self.game.moves if each.id == move.id)
             self.seats[move.player] = stored.player if isinstance(stored, Join) else move.player
 
-    def _leave_out(self, moment: Moment) -> None:
+    def _leave_out(self, moment: PlayedMove) -> None:
         if isinstance(move := moment.move, Score) and move.player in self.seats:
             self.dropped[move.id] = self.waiting.pop(self.seats[move.player], [])
         elif isinstance(move, Undo) and move.player in self.seats:
             self._cancel(self.seats[move.player], _undone_move(moment))
 
-    def _attempt(self, moment: Moment) -> None:
+    def _attempt(self, moment: PlayedMove) -> None:
         move = moment.move
         try:
             if isinstance(move, Join):
@@ -146,14 +146,14 @@ class _Merge:
             return replace(move, player=self.seats[move.player])
         if isinstance(move, moves.Reorder):
             order = [self.seats[seat] for seat in move.order if seat in self.seats]
-            others = [seat for seat in self.game.table.order if seat not in order]
+            others = [seat for seat in self.game.setup.order if seat not in order]
             return replace(move, order=(*order, *others))
         return move
 
     def _join(self, move: Join) -> None:
         """The same name from two phones is one latecomer, and another name gets its own seat."""
-        for seat, player in enumerate(self.game.table.players):
-            is_same = names.person(player.name) == names.person(move.name)
+        for seat, player in enumerate(self.game.setup.players):
+            is_same = names.name_key(player.name) == names.name_key(move.name)
             if is_same and seat not in self.seats.values():
                 self.seats[move.player] = seat
                 return
@@ -161,16 +161,16 @@ class _Merge:
         self.game = self.game.play(replace(move, player=seat, by=by))
         self.seats[move.player] = seat
 
-    def _card_move(self, moment: Moment, move: CardMove) -> None:
+    def _card_move(self, moment: PlayedMove, move: CardMove) -> None:
         if move.player not in self.seats:
             raise Illegal("held_back")
         seat = self.seats[move.player]
         in_step = self.game.seats[seat] == moment.before.seats[move.player]
-        if self.game.table.players[seat].computer and not in_step:
+        if self.game.setup.players[seat].computer and not in_step:
             return  # it plays on from the stored game, and would otherwise get its turns twice
         if isinstance(move, Undo):
             self._undo(seat, moment, move)
-        elif in_step and seat in self.game.table.playing and not self.game.table.abandoned:
+        elif in_step and seat in self.game.setup.playing and not self.game.setup.abandoned:
             self.game = self.game.play(self._reseated(move))
         elif isinstance(move, Roll | Announce):
             self.waiting[seat].append(moment)
@@ -178,15 +178,15 @@ class _Merge:
             self._leave_out(moment)  # unless what follows succeeds
             self._change_box(seat, moment, self._reseated(move))
 
-    def _undo(self, seat: int, moment: Moment, undo: Undo) -> None:
-        target, latest = _undone_move(moment), self.game.seats[seat].step
+    def _undo(self, seat: int, moment: PlayedMove, undo: Undo) -> None:
+        target, latest = _undone_move(moment), self.game.seats[seat].undo_point
         if not self.game.moves.has(target.id):
             self._cancel(seat, target)
         elif target.id in self.undone:
             return
         elif latest and latest.move.id == target.id:
             self.game = self.game.play(self._reseated(undo))
-        elif (change := story.box_change(moment)) is not None:
+        elif (change := replay.box_change(moment)) is not None:
             # Another phone has written on this card since, and that must stay.
             box, column = change.place.box.id, change.place.column.id
             points = change.after[change.place]
@@ -204,15 +204,15 @@ class _Merge:
         waiting = self.dropped.pop(target.id, None) or self.waiting[seat]
         self.waiting[seat] = [moment for moment in waiting if moment.move is not target]
 
-    def _change_box(self, seat: int, moment: Moment, move: Move) -> None:
-        change, ours = story.box_change(moment), self.game.seats[seat].card
+    def _change_box(self, seat: int, moment: PlayedMove, move: Move) -> None:
+        change, ours = replay.box_change(moment), self.game.seats[seat].card
         assert change
         place = change.place
         if agrees(ours, change.after, place):
             return
         if isinstance(move, Score):
             if ours[place] is not None:
-                raise Illegal("box_filled", box=Word(place.box.name))
+                raise Illegal("box_filled", box=Translatable(place.box.name))
             game = self._played_turn(seat, [*self.dropped[move.id], moment])
         else:
             if ours[place] != change.before[place]:
@@ -222,7 +222,7 @@ class _Merge:
             raise self._stale(seat)
         self.game = game
 
-    def _played_turn(self, seat: int, turn: list[Moment]) -> Game:
+    def _played_turn(self, seat: int, turn: list[PlayedMove]) -> Game:
         """The game with these moves, if they start from the dice that lie here."""
         first = turn[0].move
         assert isinstance(first, CardMove)
@@ -234,14 +234,14 @@ class _Merge:
             game = game.play(self._reseated(moment.move))
         return game
 
-    def _finish_open_turn(self, seat: int, rolls: list[Moment]) -> None:
+    def _finish_open_turn(self, seat: int, rolls: list[PlayedMove]) -> None:
         try:
             self.game = self._played_turn(seat, rolls)
         except Refused as reason:
             self.clashes.append(Clash(rolls[-1], seat, reason))
 
     def _stale(self, seat: int) -> Illegal:
-        return Illegal("stale", name=self.game.table.name(seat))
+        return Illegal("stale", name=self.game.setup.name(seat))
 
     def _standing_clashes(self) -> list[Clash]:
         """The last clash over each box, unless the record's later moves have made it moot."""
@@ -251,7 +251,7 @@ class _Merge:
         return [clashes[-1] for clashes in by_subject.values() if not self._is_moot(clashes)]
 
     def _is_moot(self, clashes: list[Clash]) -> bool:
-        change, seat = story.box_change(clashes[0].moment), clashes[0].seat
+        change, seat = replay.box_change(clashes[0].moment), clashes[0].seat
         if change is None or seat is None:
             return False
         ours, theirs = self.game.seats[seat].card, self.incoming.seats[change.seat].card
@@ -259,9 +259,9 @@ class _Merge:
         return is_withdrawn or agrees(ours, theirs, change.place)
 
 
-def _subject(moment: Moment) -> Hashable:
+def _subject(moment: PlayedMove) -> Hashable:
     """What a move changes. Of several moves with one subject, the last is the one that counts."""
-    if change := story.box_change(moment):
+    if change := replay.box_change(moment):
         return change.seat, change.place
     match moment.move:
         case moves.Leave(player=seat) | moves.Return(player=seat):
@@ -274,16 +274,16 @@ def _subject(moment: Moment) -> Hashable:
 def _is_done_already(game: Game, move: Move) -> bool:
     match move:
         case moves.Leave() | moves.Return():
-            return (move.player in game.table.left) == isinstance(move, moves.Leave)
+            return (move.player in game.setup.left) == isinstance(move, moves.Leave)
         case moves.Abandon() | moves.Resume():
-            return game.table.abandoned == isinstance(move, moves.Abandon)
+            return game.setup.abandoned == isinstance(move, moves.Abandon)
     return False
 
 
-def _undone_move(undo: Moment) -> Move:
+def _undone_move(undo: PlayedMove) -> Move:
     """An undo needs no field to name its move: its own record shows which one it took back."""
     assert isinstance(undo.move, Undo)
-    step = undo.before.seats[undo.move.player].step
+    step = undo.before.seats[undo.move.player].undo_point
     assert step
     return step.move
 

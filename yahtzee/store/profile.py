@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields, replace
 from functools import lru_cache
 
-from yahtzee import ids, limits, names, strict_json
+from yahtzee import ids, limits
 from yahtzee.errors import TooLarge
+from yahtzee.game import names
+from yahtzee.record import strict_json
 from yahtzee.store.protocol import Store
 
 THEMES = ("", "light", "dark")
@@ -36,12 +38,12 @@ class Profile:
 
     def merging(self, name: str, into: str) -> "Profile":
         """Count `name`, and whatever counted as it, under `into`."""
-        person, into = names.person(name), self.aliases.get(names.person(into), into)
-        if person == names.person(into):
+        person, into = names.name_key(name), self.aliases.get(names.name_key(into), into)
+        if person == names.name_key(into):
             return self
         if len(self.aliases) >= limits.ALIASES:
             raise TooLarge("too_many_aliases", limit=limits.ALIASES)
-        moved = {key: into for key, to in self.aliases.items() if names.person(to) == person}
+        moved = {key: into for key, to in self.aliases.items() if names.name_key(to) == person}
         separated = tuple(other for other in self.separated if other != person)
         return replace(self, aliases={**self.aliases, **moved, person: into}, separated=separated)
 
@@ -92,14 +94,14 @@ def _read_aliases(value: object, field: str) -> dict[str, str]:
         raise TooLarge("too_many_aliases", limit=limits.ALIASES)
     pairs = ((key, strict_json.text(name, field)) for key, name in value.items())
     # Reading JSON puts keys in lower case, which in Cherokee is not their folded form.
-    return {names.person(names.listed(key)): names.listed(name) for key, name in pairs}
+    return {names.name_key(names.clean_long(key)): names.clean_long(name) for key, name in pairs}
 
 
 def _read_people(value: object, field: str) -> tuple[str, ...]:
     people = strict_json.items(value, field)
     if len(people) > limits.ALIASES:
         raise TooLarge("too_many_aliases", limit=limits.ALIASES)
-    return tuple(names.listed(strict_json.text(person, field)) for person in people)
+    return tuple(names.clean_long(strict_json.text(person, field)) for person in people)
 
 
 @lru_cache(maxsize=256)

@@ -43,7 +43,7 @@ class DeviceRow(NamedTuple):
     profile: str = "{}"
 
 
-class Sight(NamedTuple):
+class GameLookup(NamedTuple):
     """All that is stored for one device's screen of a game."""
 
     row: GameRow | None = None
@@ -66,7 +66,7 @@ class Rows(Protocol):
     def game(self, game_id: str) -> GameRow | None:
         """When writing, this keeps other writers off the id, stored or not, until the end."""
 
-    def sight(self, device: str, game_id: str) -> Sight:
+    def lookup(self, device: str, game_id: str) -> GameLookup:
         """`game`, `entry` and the profile in one round trip. Empty for an unknown game."""
 
     def watched(self, watch_id: str) -> str | None:
@@ -87,7 +87,7 @@ class Rows(Protocol):
     def append(self, row: GameRow, moves: Sequence[str], result: str) -> None:
         """Add a game's newest moves. `row` is the game's row with them."""
 
-    def bury(self, game_id: str) -> None:
+    def mark_deleted(self, game_id: str) -> None:
         """Leave only a tombstone of a game: no start, moves, result or codes."""
 
     def device(self, device: str) -> DeviceRow:

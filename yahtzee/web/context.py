@@ -9,9 +9,9 @@ from flask import current_app, g, request
 from yahtzee import paths
 from yahtzee.store import profile as profiles
 from yahtzee.store.games import Games
+from yahtzee.store.history import Histories, History
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Store, Unavailable
-from yahtzee.store.shelves import Shelf, Shelves
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Context:
     settings: Settings
     identify: Callable[[], str | None]
     games: Games
-    shelves: Shelves
+    histories: Histories
 
 
 def context() -> Context:
@@ -68,8 +68,8 @@ def save_profile(changed: Profile) -> None:
     g.profile = profiles.save(context().store, device(), changed)
 
 
-def shelf() -> Shelf:
-    return context().shelves.of(device(), profile().aliases)
+def history() -> History:
+    return context().histories.of(device(), profile().aliases)
 
 
 def lacking() -> int | None:

@@ -6,68 +6,63 @@ from flask import Flask, Response
 
 from yahtzee import paths
 from yahtzee.store.games import Games
+from yahtzee.store.history import Histories
 from yahtzee.store.protocol import Store
-from yahtzee.store.shelves import Shelves
-from yahtzee.web import (
-    api,
-    assets,
-    card,
+from yahtzee.web import errors, responses
+from yahtzee.web.api import games, sync
+from yahtzee.web.assets import release, serving
+from yahtzee.web.context import Context, Settings
+from yahtzee.web.presenters import narration
+from yahtzee.web.presenters.game_screen import positions
+from yahtzee.web.views import (
+    backup,
     coach,
     codes,
-    data,
-    failures,
-    guests,
+    dialogs,
+    game_log,
     history,
-    offline,
-    pages,
+    join,
+    new_game,
+    play,
+    players,
     refusals,
-    retrospect,
-    reviews,
-    rulebook,
-    sheets,
-    start,
-    sync,
-    table,
-    telling,
+    review,
+    rules,
 )
-from yahtzee.web import settings as settings_pages
-from yahtzee.web.context import Context, Settings
-from yahtzee.web.routes import LazyRule
-from yahtzee.web.screen import positions
+from yahtzee.web.views import settings as settings_views
 
 FORM_BYTES = 256 * 1024
 TOPICS = (
-    api,
-    assets,
-    card,
-    codes,
-    data,
-    guests,
-    history,
-    coach,
-    reviews,
-    offline,
+    games,
     sync,
+    release,
+    serving,
+    backup,
+    coach,
+    codes,
+    dialogs,
+    game_log,
+    history,
+    join,
+    new_game,
+    play,
+    players,
     refusals,
-    retrospect,
-    rulebook,
-    settings_pages,
-    sheets,
-    start,
-    table,
+    review,
+    rules,
+    settings_views,
 )
 
 
 def create_app(store: Store, settings: Settings, identify: Callable[[], str | None]) -> Flask:
     """`identify` tells which device sent the current request."""
     app = Flask("yahtzee", static_folder=None, template_folder=paths.TEMPLATES)
-    app.url_rule_class = LazyRule
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
-    app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Shelves(store))
-    pages.install(app)
-    failures.install(app)
+    app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Histories(store))
+    responses.install(app)
+    errors.install(app)
     app.jinja_env.globals.update(
-        telling=telling, retrospect=retrospect, positions=positions, coach=coach
+        narration=narration, game_log=game_log, positions=positions, coach=coach
     )
     for topic in TOPICS:
         app.register_blueprint(topic.bp)

@@ -9,7 +9,7 @@ from yahtzee import dice, limits
 from yahtzee.errors import Malformed, quote
 from yahtzee.game import Game
 from yahtzee.moves import Score
-from yahtzee.rules.values import Place, Rules
+from yahtzee.rules.model import Place, Rules
 
 _WHOLE = re.compile(r"-?[0-9]{1,9}")
 
@@ -41,7 +41,7 @@ def page() -> int:
 
 def seat(game: Game) -> int:
     found = number("seat")
-    game.table.name(found)
+    game.setup.name(found)
     return found
 
 

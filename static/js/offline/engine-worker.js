@@ -45,7 +45,7 @@ async function start(given) {
   }
   python.runPython("import sys; sys.path += ['/app', '/packages']; sys.dont_write_bytecode = True");
   const { root, version, role, runtime } = setup;
-  engine = python.pyimport("yahtzee.engine.app").Engine(root, version, runtime.split("/").at(-2), role);
+  engine = python.pyimport("yahtzee.offline.app").Engine(root, version, runtime.split("/").at(-2), role);
   python.runPython("gc.freeze(); gc.enable()");
   return {};
 }
@@ -53,7 +53,7 @@ async function start(given) {
 async function warm() {
   if (isWarm) return {};
   isWarm = true;
-  for (const zip of python.pyimport("yahtzee.engine.warming").steps(engine.app)) {
+  for (const zip of python.pyimport("yahtzee.offline.precompile").steps(engine.app)) {
     if (zip) {
       const scope = new URL(setup.root, location.href);
       const cache = await caches.open(`yahtzee ${scope} app ${setup.version}`);

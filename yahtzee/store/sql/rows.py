@@ -5,7 +5,7 @@ from typing import Any
 
 from yahtzee import ids
 from yahtzee.pacing import paced
-from yahtzee.store.protocol import Code, DeviceRow, Entry, GameRow, Sight
+from yahtzee.store.protocol import Code, DeviceRow, Entry, GameLookup, GameRow
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.database import Connection, Database
 
@@ -30,14 +30,14 @@ class SqlRows:
         found = self._read(self._sql.game, {"game": game_id})
         return GameRow(*found[0]) if found else None
 
-    def sight(self, device: str, game_id: str) -> Sight:
+    def lookup(self, device: str, game_id: str) -> GameLookup:
         self._lock(game_id)
-        found = self._read(self._sql.sight, {"device": device, "game": game_id})
+        found = self._read(self._sql.lookup, {"device": device, "game": game_id})
         if not found:
-            return Sight()
+            return GameLookup()
         *both, profile = found[0]
         entry = None if both[0] is None else _entry(both)
-        return Sight(GameRow(*both[_ENTRY_WIDTH:]), entry, profile or DeviceRow().profile)
+        return GameLookup(GameRow(*both[_ENTRY_WIDTH:]), entry, profile or DeviceRow().profile)
 
     def watched(self, watch_id: str) -> str | None:
         found = self._texts(self._sql.watched, {"watch": watch_id})
@@ -63,7 +63,7 @@ class SqlRows:
         self._add_moves(row, moves)
         self.changes.append(Change(row.id, row.version))
 
-    def bury(self, game_id: str) -> None:
+    def mark_deleted(self, game_id: str) -> None:
         self._put_game(GameRow(game_id, None, 0, None), None)
         self._write(self._sql.drop_moves, {"game": game_id})
         self._write(self._sql.drop_codes, {"target": game_id})

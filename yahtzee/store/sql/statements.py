@@ -86,7 +86,7 @@ class Statements:
 
         seen = games.outerjoin(entries, its_own & (entries.c.game == games.c.id))
         seen = seen.outerjoin(devices, this_device)
-        self.sight = sql(
+        self.lookup = sql(
             select(entries, *game_row, devices.c.profile).select_from(seen).where(this_game)
         )
 

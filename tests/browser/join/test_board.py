@@ -1,0 +1,44 @@
+"""The scoreboard for a TV."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import guests
+from tests.browser.support.positions import roll
+from yahtzee import ids
+
+
+def screen(width, height):
+    return {"viewport": {"width": width, "height": height}, "is_mobile": False, "has_touch": False}
+
+
+def test_the_board_follows_a_game_to_its_deletion_and_never_learns_its_id(phone, player):
+    player.start()
+    game_id = player.page.url.rpartition("/")[2]
+    tv, answers = phone(guests.invite(player).watch, **screen(1280, 800)), []
+    tv.page.on("response", lambda answer: answers.append(answer))
+    tv.page.reload()
+    player.write("sixes", 18)
+    tv.expect_totals(18, 0)
+    expect(tv.page.locator("a[href], button, form").filter(visible=True)).to_have_count(0)
+    seen = [tv.page.content()]
+
+    player.tap("Menu and settings")
+    player.tap("Delete")
+    player.tap(player.sheet.get_by_role("button", name="Delete"))
+    tv.expect_text("This game was deleted.")
+    seen += [tv.page.content(), *(f"{answer.url} {answer.headers}" for answer in answers)]
+    assert [text for text in seen if game_id in text] == []
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1920, 1080)])
+def test_the_board_fits_a_tv_whatever_the_table(phone, home, size):
+    tv = phone(**screen(*size))
+    for count in (4, 6, 12, 36, 100):
+        players = [{"name": f"Grandmother Margherita {seat}"} for seat in range(count)]
+        record = {"format": 1, "rules": "classic", "players": players}
+        record["moves"] = [roll(0, 1, 2, 3, 4, 5)]
+        game = tv.page.request.post(f"{home}api/games", data=record).json()
+        tv.open(f"{home}watch/{ids.watch(game['id'])}")
+        board = tv.page.get_by_role("main").bounding_box()
+        assert (board["width"], board["height"]) == size, f"{count} players"

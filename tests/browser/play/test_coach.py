@@ -1,0 +1,45 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support.guests import play_elsewhere
+from tests.browser.support.scenes import visit
+from tests.coach.plays import ending
+from tests.support.stories import roll
+from yahtzee.moves import Configure
+
+
+def test_a_hint_holds_its_dice(player):
+    visit(player, ending("basic", "chance").play(Configure(coach=True)).play(roll("14562")))
+    player.hold(0)
+    player.tap("Hint")
+    player.tap("Hold these")
+    held = [player.die(at).get_by_role("checkbox").is_checked() for at in range(5)]
+    assert held == [False, False, True, True, False]
+    expect(player.action("roll")).to_contain_text("Roll 3 dice")
+
+
+def test_a_hint_closes_when_another_phone_rolls_its_dice(player):
+    visit(player, ending("basic", "chance").play(Configure(coach=True)).play(roll("14562")))
+    player.tap("Hint")
+    expect(player.sheet).to_be_visible()
+    play_elsewhere(player, {"type": "roll", "player": 0})
+    expect(player.sheet).to_be_hidden()
+
+
+def test_the_computer_takes_one_turn_in_sight_of_two_phones(phone):
+    host = phone()
+    host.tap("+ Computer")
+    host.page.get_by_role("combobox", name="Strength of Robot").select_option("Perfect")
+    host.tap(host.action("start"))
+    guest = phone(host.page.url)
+    host.write("chance", 20)
+    for each in (host, guest):
+        expect(each.page.get_by_role("heading", level=1)).to_contain_text("Turn 2 of 14")
+        each.expect_card("Player 1")
+        expect(each.page.locator("#game").get_by_text(re.compile("^Robot: "))).to_be_attached()
+    host.tap("Menu and settings")
+    host.tap("Move log")
+    log = host.page.get_by_role("main").get_by_role("listitem")
+    expect(log.filter(has_text="Robot:")).to_have_count(1)
+    assert 1 <= log.filter(has_text=re.compile("Robot rolled")).count() <= 3

@@ -1,0 +1,197 @@
+"""A whole game of each rule set, with every way of scoring and of running the app."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.phones import phones
+from tests.browser.support.player import UPPER
+from tests.browser.support.static_host import StaticHost
+
+
+# An engine is slow to start, so one phone plays all the games of its way.
+@pytest.fixture(scope="module")
+def offline(rig_factory):
+    with rig_factory.rig() as rig:
+        player = rig.phone()
+        rig.server.stop()
+        yield player
+
+
+@pytest.fixture(scope="module")
+def on_the_site(browser, site_files):
+    with StaticHost(site_files) as host, phones(browser, host.url) as phone:
+        player = phone(service_workers="allow")
+        player.wait_until_ready()
+        yield player
+
+
+@pytest.fixture(params=["online", "offline", "on_the_site"])
+def player(request):
+    if request.param == "online":
+        return request.getfixturevalue("phone")()
+    player = request.getfixturevalue(request.param)
+    if player.page.url != player.home:
+        player.tap("Opening page")
+    return player
+
+
+def basic_points(dice):
+    """Every box of Basic, worked out without the library."""
+    alike = sorted(Counter(dice).values())
+    faces = "".join(map(str, sorted(set(dice))))
+    return {
+        **{box: face * dice.count(face) for face, box in enumerate(UPPER, 1)},
+        "three_of_a_kind": sum(dice) * (alike[-1] >= 3),
+        "four_of_a_kind": sum(dice) * (alike[-1] >= 4),
+        "full_house": 25 * (alike == [2, 3]),
+        "small_straight": 30 * any(run in faces for run in ("1234", "2345", "3456")),
+        "large_straight": 40 * (faces in ("12345", "23456")),
+        "yahtzee": 50 * (alike == [5]),
+        "chance": sum(dice),
+    }
+
+
+def test_basic_with_virtual_dice(player):
+    player.start("Basic", ["Ada"])
+    card = {}
+    for turn in range(13):
+        dice = player.roll()
+        if turn % 4 == 0:
+            player.hold(0, 3)
+            first, dice = dice, player.roll()
+            assert (dice[0], dice[3]) == (first[0], first[3])
+        open_boxes = {box: points for box, points in basic_points(dice).items() if box not in card}
+        best = max(open_boxes, key=open_boxes.get)
+        card[best] = open_boxes[best]
+        player.take(best, card[best])
+        player.expect_totals(sum(card.values()))
+    player.expect_text(f"Ada wins with {sum(card.values())}")
+
+
+def test_classic_for_two_with_real_dice(player):
+    player.start("Classic", ["Ada", "Ben"])
+    for face, box in enumerate(UPPER, 1):
+        player.write(box, 3 * face)
+        player.write(box, 3 * face if face > 1 else 2)
+    player.expect_totals(63 + 35, 62)
+
+    for box in ("small_straight", "large_straight", "full_house", "yahtzee"):
+        player.expect_card("Ada")
+        player.write_fixed(box)
+        player.expect_card("Ben")
+        if box == "yahtzee":
+            player.write(box, 0)
+        else:
+            player.write_fixed(box)
+    player.expect_totals(243, 157)
+
+    player.write_fixed("second_yahtzee")
+    player.enter("66666")
+    player.take("second_yahtzee", 0)
+    player.enter("33345")
+    player.take("three_of_a_kind", 18)
+    player.write("three_of_a_kind", 21)
+    player.write("four_of_a_kind", 24)
+    player.write("four_of_a_kind", 0)
+    player.write("chance", 15)
+    player.write("chance", 26)
+    player.expect_totals(400, 204)
+    player.expect_text("Ada wins with 400")
+
+
+def test_official_with_jokers(player):
+    player.start("Official", ["Ada"])
+    expect(player.button("Another Yahtzee")).to_have_count(0)
+    player.write_fixed("yahtzee")
+
+    player.enter_joker(4)
+    player.expect_closed("large_straight")
+    player.take("fours", 20)
+    player.expect_totals(50 + 20 + 100)
+
+    player.enter_joker(4)
+    player.expect_closed("ones")
+    player.take("large_straight", 40)
+    player.expect_totals(310)
+
+    for box, points in {"ones": 2, "twos": 4, "threes": 9, "fives": 10, "sixes": 18}.items():
+        player.write(box, points)
+    player.expect_totals(310 + 43 + 35)
+    player.write_fixed("full_house")
+    player.enter("12334")
+    player.take("small_straight", 30)
+    player.write("three_of_a_kind", 17)
+    player.write("four_of_a_kind", 0)
+    player.write("chance", 22)
+    player.expect_totals(482)
+    player.expect_text("Ada wins with 482")
+
+
+def test_yatzy_ending_with_virtual_dice(player):
+    player.start("Yatzy", ["Ada"])
+    for face, box in enumerate(UPPER, 1):
+        player.write(box, 3 * face)
+    player.expect_totals(63 + 50)
+    player.write("one_pair", 12)
+    player.write("two_pairs", 18)
+    player.enter("33345")
+    player.take("three_of_a_kind", 9)
+    player.write("four_of_a_kind", 16)
+    player.write_fixed("small_straight")
+    player.write_fixed("large_straight")
+    player.write("full_house", 21)
+    player.write("yahtzee", 0)
+    player.expect_totals(224)
+
+    player.switch_dice()
+    chance = sum(player.roll())
+    player.take("chance", chance)
+    player.expect_totals(224 + chance)
+    player.expect_text(f"Ada wins with {224 + chance}")
+
+
+def test_advanced_in_all_five_columns(player):
+    lower = {
+        "straight": 45,
+        "full_house": 51,
+        "four_of_a_kind": 36,
+        "minimum": 14,
+        "maximum": 21,
+        "yahtzee": 70,
+    }
+    with_bonus = {box: 3 * face for face, box in enumerate(UPPER, 1)} | lower
+    without = {box: face for face, box in enumerate(UPPER, 1)} | lower
+    player.start("Advanced", ["Ada"])
+
+    for box, points in with_bonus.items():
+        player.write(box, points, "down")
+    player.expect_totals(63 * 2 + 237)
+    for box, points in reversed(without.items()):
+        player.write(box, points, "up")
+    player.expect_totals(363 + 21 + 237)
+
+    player.enter("44442")
+    player.take("four_of_a_kind", 36, "free")
+    player.announce("Full house")
+    player.expect_closed("ones", "free")
+    player.write("full_house", 51, "announced")
+    written = {"free": "four_of_a_kind", "announced": "full_house"}
+    for column in ("free", "first_roll", "announced"):
+        for box, points in without.items():
+            if box != written.get(column) and (box != "ones" or column == "free"):
+                player.write(box, points, column)
+    total = 621 + 258 + 257 * 2 + 257 * 3
+    player.expect_totals(total)
+
+    player.switch_dice()
+    ones = player.roll().count(1)
+    player.take("ones", ones, "first_roll")
+    player.roll()
+    player.announce("Ones")
+    announced_ones = player.roll().count(1)
+    player.take("ones", announced_ones, "announced")
+    total += ones * 2 + announced_ones * 3
+    player.expect_totals(total)
+    player.expect_text(f"Ada wins with {total}")

@@ -1,0 +1,161 @@
+"""The engine as its worker calls it, on an ordinary Python."""
+
+import json
+import re
+import subprocess
+import sys
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.support.scorebook import dated, over, under_way
+from yahtzee import Score, paths
+from yahtzee.coach.values import files
+from yahtzee.offline.app import Engine
+from yahtzee.store.games import pack
+
+ROOT = "https://host.test/family/dice/"
+START = {"name": "Ada", "rules": "basic", "dice": "virtual", "move": "s" * 22}
+
+
+@pytest.fixture
+def engine():
+    return Engine("/family/dice/", "version", "runtime", "engine")
+
+
+def ask(engine, path, form=None, changed=(), afresh=False, lacking="0"):
+    """As the scripts do, with the copies that the engine was given or has written as storage."""
+    storage = vars(engine).setdefault("test_storage", {})
+    storage.update({copy["id"]: copy.get("moves") for copy in changed})
+    headers = {"hx-request-type": "partial", "content-type": "application/x-www-form-urlencoded"}
+    asked = {
+        "method": "POST" if form else "GET",
+        "url": ROOT + path,
+        "headers": {**headers, "yahtzee-lacking": lacking},
+        "changed": [*changed],
+        "moves": {},
+    }
+    while True:
+        body = urlencode(form or {}, True).encode()
+        head, content = engine.answer(json.dumps(asked), body, afresh)
+        answer = json.loads(head)
+        if "needs" not in answer:
+            storage.update({copy["id"]: copy.get("moves") for copy in answer["writes"]})
+            return {**answer, "text": content.decode(), "opened": [*asked["moves"]]}
+        asked["moves"][answer["needs"]] = storage[answer["needs"]]
+
+
+def copy_of(game):
+    row, moves, result = pack(game)
+    kept = {"id": row.id, "start": row.start, "last": row.last, "listed": True}
+    return {**kept, "moves": moves, "result": result}
+
+
+def total(answer):
+    return int(re.search(r'data-total="0"[^>]*>(\d+)', answer["text"])[1])
+
+
+def test_a_redirect_is_followed_under_the_base_path(engine):
+    answer = ask(engine, "games", START)
+    (copy,) = answer["writes"]
+    assert (answer["status"], answer["url"]) == (200, f"{ROOT}games/{copy['id']}")
+    assert f'action="/family/dice/games/{copy["id"]}/roll"' in answer["text"]
+
+
+def test_the_same_taps_give_the_servers_game_and_dice(engine, client):
+    game_id = ask(engine, "games", START)["writes"][0]["id"]
+    assert client.post("/games", data=START).location == f"/games/{game_id}"
+    tap = {"seat": 0, "move": "r" * 22}
+    (copy,) = ask(engine, f"games/{game_id}/roll", tap)["writes"]
+    client.post(f"/games/{game_id}/roll", data=tap)
+    (theirs,) = client.get(f"/api/games/{game_id}").json["record"]["moves"]
+    assert json.loads(copy["moves"][0])["dice"] == theirs["dice"]
+
+
+def test_phones_that_are_apart_make_the_same_move_for_a_computer(engine):
+    start = {**START, "name": ["Ada", ""], "computer": ["", "perfect"], "dice": "real"}
+    game_id = ask(engine, "games", start)["writes"][0]["id"]
+    tap = {"seat": 0, "place": "main.chance", "points": 9}
+    scored = ask(engine, f"games/{game_id}/score", tap)["writes"]
+    rolls = []
+    for _ in range(2):
+        (copy,) = ask(engine, f"games/{game_id}/computer", {"seat": 1}, scored, True)["writes"]
+        rolls.append({**json.loads(copy["moves"][-1]), "time": None})
+    assert rolls[0] == rolls[1]
+    assert rolls[0]["type"] == "roll"
+
+
+def test_an_illegal_move_writes_nothing(engine):
+    game = dated(under_way({"Ada": 20}))
+    tap = {"seat": 0, "place": "main.chance", "points": 9, "after": game.moves.last_id}
+    answer = ask(engine, f"games/{game.id}/score", tap, [copy_of(game)])
+    assert (answer["status"], answer["writes"]) == (422, [])
+
+
+def test_a_copy_that_changed_only_in_its_middle_is_replayed(engine):
+    game = dated(under_way({"Ada": 20, "Ben": 20}))
+    for points in (18, 12):
+        merged = game.play(Score(0, "sixes", "main", points, id=f"{points}"))
+        merged = merged.play(Score(1, "ones", "main", 1, id="last"))
+        assert total(ask(engine, f"games/{game.id}", changed=[copy_of(merged)])) == 20 + points
+
+
+def test_starting_afresh_forgets_the_games(engine):
+    game = dated(under_way({"Ada": 20}))
+    assert total(ask(engine, f"games/{game.id}", changed=[copy_of(game)])) == 20
+    assert ask(engine, f"games/{game.id}", afresh=True)["status"] == 404
+
+
+def test_the_history_opens_no_game_and_a_card_only_its_own(engine):
+    games = [over({"Ada": 20}), over({"Ben": 21})]
+    history = ask(engine, "history", changed=[copy_of(game) for game in games])
+    assert ("Ada" in history["text"], "Ben" in history["text"], history["opened"]) == (
+        True,
+        True,
+        [],
+    )
+    assert ask(engine, f"games/{games[1].id}")["opened"] == [games[1].id]
+
+
+@pytest.mark.parametrize("path", ["history", "records", "data"])
+@pytest.mark.parametrize(
+    ("lacking", "said"), [("3", "3 games have not"), ("unknown", "Some games")]
+)
+def test_pages_over_all_games_say_when_the_phone_lacks_some(engine, path, lacking, said):
+    assert said in ask(engine, path, lacking=lacking)["text"]
+    assert "left out until" not in ask(engine, path)["text"]
+
+
+def test_a_phone_that_lacks_games_does_not_claim_to_delete_all(engine):
+    copy = copy_of(over({"Ada": 20}))
+    answer = ask(engine, "data/delete", {"sure": 1}, [copy], lacking="3")
+    assert (answer["status"], answer["writes"]) == (503, [])
+
+
+@pytest.mark.parametrize(("strength", "starts"), [("easy", True), ("good", False)])
+def test_without_the_table_only_the_easy_computer_starts(
+    engine, monkeypatch, tmp_path, strength, starts
+):
+    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    answer = ask(engine, "games", {**START, "name": ["Ada", ""], "computer": ["", strength]})
+    assert bool(answer["writes"]) == starts
+    assert ("need the network once" in answer["text"]) != starts
+
+
+def test_settings_are_handed_over_and_taken_back(engine):
+    (profile,) = ask(engine, "settings", {"language": "it"})["writes"]
+    assert "Impostazioni" not in ask(engine, "settings", afresh=True)["text"]
+    assert "Impostazioni" in ask(engine, "settings", changed=[profile])["text"]
+
+
+def test_a_game_without_the_coach_loads_none_of_its_thinking():
+    program = """if True:
+        import sys
+        from tests.offline.test_app import START, Engine, ask
+        engine = Engine("/family/dice/", "version", "runtime", "engine")
+        game_id = ask(engine, "games", START)["writes"][0]["id"]
+        assert ask(engine, f"games/{game_id}/roll", {"seat": 0})["status"] == 200
+        print(*(name for name in sys.modules if name.startswith("yahtzee.coach.")))
+    """
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=paths.ROOT, text=True)
+    assert loaded.split() == ["yahtzee.coach.values", "yahtzee.coach.values.files"]

@@ -1,0 +1,159 @@
+"""An immutable game. `play` gives the next one, or raises the reason why not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from yahtzee import dice, limits
+from yahtzee import rules as rule_sets
+from yahtzee.errors import Illegal, Malformed, Refused, TooLarge, quote
+from yahtzee.game.card import Card
+from yahtzee.game.move_log import MoveLog
+from yahtzee.game.players import Player, Setup
+from yahtzee.game.seat import Seat, UndoPoint
+from yahtzee.moves import Abandon, CardMove, Move, Resume, Roll
+from yahtzee.rules.model import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """What a game is before its first move."""
+
+    setup: Setup
+    id: str | None = None
+    date: str | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    start: Start
+    setup: Setup
+    seats: tuple[Seat, ...]
+    moves: MoveLog
+
+    @classmethod
+    def new(
+        cls,
+        rules: str,
+        players: Sequence[str],
+        *,
+        first: int = 0,
+        virtual_dice: bool | None = None,
+    ) -> "Game":
+        found = rule_sets.find(rules)
+        virtual = found.virtual_dice if virtual_dice is None else virtual_dice
+        return cls.begin(
+            Start(Setup.new(found, [Player(name) for name in players], first, virtual))
+        )
+
+    @classmethod
+    def begin(cls, start: Start) -> "Game":
+        seat = Seat(Card.blank(start.setup.rules))
+        return cls(start, start.setup, (seat,) * len(start.setup.players), MoveLog())
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules.id} {self.totals}>"
+
+    def play(self, move: Move) -> "Game":
+        try:
+            setup, seats = self._after(move)
+        except Refused as error:
+            error.move = len(self.moves)
+            raise
+        return Game(self.start, setup, seats, self.moves.plus(move))
+
+    def _after(self, move: Move) -> tuple[Setup, tuple[Seat, ...]]:
+        setup, seats = self.setup, self.seats
+        if len(self.moves) >= limits.MOVES:
+            raise TooLarge("too_many_moves", limit=limits.MOVES)
+        if self.moves.has(move.id):
+            raise Malformed("repeated_move_id", id=quote(move.id))
+        if move.by is not None:
+            setup.name(move.by)
+        if setup.abandoned and not isinstance(move, Resume):
+            raise Illegal("abandoned")
+        if isinstance(move, CardMove):
+            name = setup.name(move.player)
+            if move.player in setup.left:
+                raise Illegal("has_left", name=name)
+            seat = seats[move.player].play(move, len(self.moves), name)
+            return setup, (*seats[: move.player], seat, *seats[move.player + 1 :])
+        if isinstance(move, Abandon) and self.finished:
+            raise Illegal("finished")
+        setup = setup.play(move)
+        if len(setup.players) > len(seats):
+            seats = (*seats, Seat(Card.blank(self.rules)))
+        return setup, seats
+
+    def check_previous(self, player: int, move_id: str | None) -> None:
+        """Refuse a move that was made without knowing this seat's latest one."""
+        name = self.setup.name(player)
+        if self.seats[player].last != move_id:
+            raise Illegal("stale", name=name)
+
+    def roll(self, player: int, held: Sequence[int] = (), *, seed: str | None = None) -> Roll:
+        """A fair roll for this player, to be given to `play`."""
+        self.setup.name(player)
+        return Roll(player, dice.roll(self.seats[player].turn.dice, held, seed), tuple(held))
+
+    @property
+    def id(self) -> str:
+        """The id of a stored game; empty for one that has none yet."""
+        return self.start.id or ""
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def totals(self) -> list[int]:
+        return [seat.card.total for seat in self.seats]
+
+    @property
+    def turn(self) -> int | None:
+        """The first seat in the order of play among those with the fewest filled boxes."""
+        filled = [self.seats[seat].card.filled for seat in self.setup.playing]
+        fewest = min(filled)
+        return (
+            None if fewest == len(self.rules.places) else self.setup.playing[filled.index(fewest)]
+        )
+
+    @property
+    def round(self) -> int:
+        """The number of the turn being played, from 1."""
+        fewest = min(self.seats[seat].card.filled for seat in self.setup.playing)
+        return min(fewest + 1, len(self.rules.places))
+
+    @property
+    def finished(self) -> bool:
+        return all(self.seats[seat].card.full for seat in reversed(self.setup.playing))
+
+    @property
+    def winners(self) -> list[int]:
+        if not self.finished:
+            return []
+        totals = {seat: self.seats[seat].card.total for seat in sorted(self.setup.playing)}
+        best = max(totals.values())
+        return [seat for seat, total in totals.items() if total == best]
+
+    @property
+    def ranking(self) -> list[int]:
+        """The seats from the highest total down, and those who left last."""
+        return sorted(
+            self.setup.order, key=lambda s: (s in self.setup.left, -self.seats[s].card.total)
+        )
+
+    def latest_undo_point(self, *, computers: bool = False) -> UndoPoint | None:
+        """The table's latest move that can be undone. A computer would only make its own again."""
+        players = self.setup.players
+        seats = (seat for seat in self.setup.playing if computers or not players[seat].computer)
+        steps = [step for seat in seats if (step := self.seats[seat].undo_point)]
+        return max(steps, key=lambda step: step.number, default=None)
+
+    def summary(self) -> dict[str, object]:
+        turn = self.turn
+        return {
+            "totals": self.totals,
+            "turn": turn,
+            "finished": turn is None,
+            "winners": self.winners,
+        }

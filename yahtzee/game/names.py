@@ -1,0 +1,43 @@
+"""Players' names: as typed, told apart at a table, and matched across games."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from yahtzee import limits
+from yahtzee.errors import Malformed
+
+
+def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:
+    """The name without the spaces around it, or `blank` if nothing is left."""
+    name = name.strip()
+    if len(name) > limit:
+        raise Malformed("long_name", limit=limit)
+    if any(unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} for letter in name):
+        raise Malformed("bad_name")
+    return name or blank
+
+
+def clean_long(name: str) -> str:
+    """Check a name from a list of people, which a twin's number or folding may have lengthened."""
+    return clean(name, "?", limits.FOLDED_NAME_LENGTH)
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one person's name have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def distinct_labels(names: Iterable[str]) -> tuple[str, ...]:
+    """The names, with a number after each repeat: Ada, Ada 2."""
+    names = list(names)
+    typed = {name_key(name) for name in names}
+    taken: set[str] = set()
+    labels = []
+    for name in names:
+        label, number = name, 1
+        while name_key(label) in taken or (number > 1 and name_key(label) in typed):
+            number += 1
+            label = f"{name} {number}"
+        taken.add(name_key(label))
+        labels.append(label)
+    return tuple(labels)

@@ -1,0 +1,56 @@
+"""How a game went."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from yahtzee.game.card import Card
+from yahtzee.game.game import Game
+from yahtzee.moves import Correct, Erase, Move, Score, Undo
+from yahtzee.rules.model import Place
+
+
+class PlayedMove(NamedTuple):
+    before: Game
+    move: Move
+    after: Game
+
+
+class BoxChange(NamedTuple):
+    seat: int
+    place: Place
+    before: Card
+    after: Card
+
+
+def box_change(moment: PlayedMove) -> BoxChange | None:
+    """The box that a move filled, corrected or emptied, if any."""
+    move = moment.move
+    if not isinstance(move, Score | Correct | Erase | Undo):
+        return None
+    before, after = moment.before.seats[move.player], moment.after.seats[move.player]
+    step = before.undo_point if isinstance(move, Undo) else after.undo_point
+    if step is None or not isinstance(step.move, Score | Correct | Erase):
+        return None
+    return BoxChange(move.player, step.place, before.card, after.card)
+
+
+def played_moves(game: Game) -> Iterator[PlayedMove]:
+    before = Game.begin(game.start)
+    for move in game.moves:
+        after = before.play(move)
+        yield PlayedMove(before, move, after)
+        before = after
+
+
+def race(game: Game, seat: int) -> list[int]:
+    """A seat's total before its first turn and after each, with every box as it now stands."""
+    written: dict[Place, int] = {}
+    for number, move in enumerate(game.moves):
+        if isinstance(move, Score) and move.player == seat:
+            written[game.rules.place(move.box, move.column)] = number
+    final, card, totals = game.seats[seat].card, Card.blank(game.rules), [0]
+    for place in sorted(written, key=written.__getitem__):
+        if (points := final[place]) is not None:
+            card = card.write(place, points, joker=place.index in final.jokers)
+            totals.append(card.total)
+    return totals

@@ -1,0 +1,16 @@
+"""English text that the library carries and the web layer translates."""
+
+from collections.abc import Callable
+
+Translate = Callable[[str], str]
+
+
+def N_(text: str) -> str:  # noqa: N802 - the name that gettext's tools look for
+    """Mark a text for translation and leave it in English."""
+    return text
+
+
+class Translatable(str):
+    """A fact of an error, such as a box's name, that is translated along with the sentence."""
+
+    __slots__ = ()

@@ -1,0 +1,41 @@
+"""A game as JSON: the record, and the summary that lists and statistics read."""
+
+from yahtzee.record.format import (
+    FORMAT,
+    GAME_ID,
+    MOVE_TYPES,
+    TYPE_NAMES,
+    Json,
+    compact,
+    dumps,
+    loads,
+    read,
+    read_format,
+    read_game_id,
+    read_move,
+    read_parts,
+    replay,
+    write,
+    write_move,
+    write_start,
+)
+
+__all__ = [
+    "FORMAT",
+    "GAME_ID",
+    "MOVE_TYPES",
+    "TYPE_NAMES",
+    "Json",
+    "compact",
+    "dumps",
+    "loads",
+    "read",
+    "read_format",
+    "read_game_id",
+    "read_move",
+    "read_parts",
+    "replay",
+    "write",
+    "write_move",
+    "write_start",
+]

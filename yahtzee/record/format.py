@@ -1,0 +1,199 @@
+"""The game record: one JSON format for storage, backup, sync and the API."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import MISSING, fields
+
+from yahtzee import limits, moves, rules
+from yahtzee.errors import Malformed, Refused, TooLarge, quote
+from yahtzee.game import Game, Start
+from yahtzee.game.players import STRENGTHS, Player, Setup
+from yahtzee.record import strict_json
+from yahtzee.record.strict_json import (
+    Fields,
+    Reader,
+    flag,
+    items,
+    number,
+    numbers,
+    text,
+    time,
+    word,
+)
+
+FORMAT = 1
+GAME_ID = re.compile(r"[A-Za-z0-9_-]{22,64}")
+
+Json = dict[str, object]
+
+MOVE_TYPES: dict[str, type[moves.Move]] = {
+    "roll": moves.Roll,
+    "score": moves.Score,
+    "announce": moves.Announce,
+    "undo": moves.Undo,
+    "correct": moves.Correct,
+    "erase": moves.Erase,
+    "join": moves.Join,
+    "rename": moves.Rename,
+    "leave": moves.Leave,
+    "return": moves.Return,
+    "reorder": moves.Reorder,
+    "configure": moves.Configure,
+    "abandon": moves.Abandon,
+    "resume": moves.Resume,
+}
+TYPE_NAMES = {kind: name for name, kind in MOVE_TYPES.items()}
+
+
+def _read_name(value: object, field: str) -> str:
+    """A name's length is checked without the spaces around it, which must not be endless either."""
+    name = text(value, field)
+    return name.strip() if len(name) > limits.NAME_LENGTH else name
+
+
+# In the order in which they are written.
+_READERS: dict[str, Reader[object]] = {
+    "player": number,
+    "column": word,
+    "box": word,
+    "points": number,
+    "dice": numbers,
+    "held": numbers,
+    "name": _read_name,
+    "order": numbers,
+    "virtual_dice": flag,
+    "coach": flag,
+    "by": number,
+    "id": text,
+    "time": time,
+}
+# For each kind of move, its fields and whether each is required.
+_SHAPES = {
+    kind: {
+        field.name: field.default is MISSING
+        for field in sorted(fields(kind), key=lambda field: list(_READERS).index(field.name))
+    }
+    for kind in TYPE_NAMES
+}
+
+compact = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+
+
+def loads(data: bytes | str) -> Game:
+    """Read a record's JSON text and replay it."""
+    return read(strict_json.parse(data, limits.RECORD_BYTES))
+
+
+def dumps(game: Game) -> str:
+    """A game's record as JSON text."""
+    return compact(write(game))
+
+
+def read(record: object) -> Game:
+    start, listed = read_parts(record)
+    return replay(Game.begin(start), listed)
+
+
+def replay(game: Game, listed: Iterable[object]) -> Game:
+    for move in listed:
+        try:
+            game = game.play(read_move(move))
+        except Refused as error:
+            error.move = len(game.moves)
+            raise
+    return game
+
+
+def read_format(given: Fields, newest: int) -> None:
+    found = given.required("format", number)
+    if found > newest:
+        raise Malformed("newer_format", format=found)
+    if found < 1:
+        raise Malformed("not_a_record")
+
+
+def read_parts(record: object) -> tuple[Start, list[object]]:
+    """A record's start, and its moves still unread."""
+    if not isinstance(record, dict) or not {"format", "rules", "players"} & record.keys():
+        raise Malformed("not_a_record")
+    if "games" in record and "rules" not in record:
+        raise Malformed("is_a_backup")
+    given = Fields(record, "record")
+    read_format(given, FORMAT)
+    found = rules.find(given.required("rules", word))
+    # One more than a table takes is enough to be refused.
+    players = [_read_player(one) for one in given.required("players", items)[: limits.PLAYERS + 1]]
+    first = given.optional("first", number) or 0
+    virtual = given.optional("virtual_dice", flag)
+    virtual = found.virtual_dice if virtual is None else virtual
+    setup = Setup.new(found, players, first, virtual, bool(given.optional("coach", flag)))
+    start = Start(setup, given.optional("id", read_game_id), given.optional("date", time))
+    listed = given.optional("moves", items) or []
+    given.done()
+    if len(listed) > limits.MOVES:
+        raise TooLarge("too_many_moves", limit=limits.MOVES)
+    return start, listed
+
+
+def read_game_id(value: object, field: str) -> str:
+    if not GAME_ID.fullmatch(game_id := text(value, field)):
+        raise Malformed("bad_game_id")
+    return game_id
+
+
+def _read_player(value: object) -> Player:
+    given = Fields(value, "players[]")
+    player = Player(
+        given.required("name", text), given.optional("computer", strict_json.one_of(STRENGTHS))
+    )
+    given.done()
+    return player
+
+
+def read_move(value: object) -> moves.Move:
+    given = Fields(value, "move")
+    name = given.required("type", word)
+    if name not in MOVE_TYPES:
+        raise Malformed("unknown_move", type=quote(name))
+    kind = MOVE_TYPES[name]
+    values = {}
+    for field, required in _SHAPES[kind].items():
+        take = given.required if required else given.optional
+        if (found := take(field, _READERS[field])) is not None:
+            values[field] = found
+    given.done()
+    return kind(**values)  # type: ignore[arg-type]  # each reader gives its field's type
+
+
+def write(game: Game) -> Json:
+    start = write_start(Game.begin(game.start))
+    return {**start, "moves": [write_move(move) for move in game.moves]}
+
+
+def write_start(game: Game) -> Json:
+    """A record without its moves. The settings are this game's current ones."""
+    start = game.start
+    written = {
+        "format": FORMAT,
+        "id": start.id,
+        "date": start.date,
+        "rules": game.rules.id,
+        "players": [_write_player(player) for player in start.setup.players],
+        "first": start.setup.order[0],
+        "virtual_dice": game.setup.virtual_dice,
+        "coach": game.setup.coach or None,
+    }
+    return {key: value for key, value in written.items() if value is not None}
+
+
+def _write_player(player: Player) -> Json:
+    return {"name": player.name, **({"computer": player.computer} if player.computer else {})}
+
+
+def write_move(move: moves.Move) -> Json:
+    written: Json = {"type": TYPE_NAMES[type(move)]}
+    for field in _SHAPES[type(move)]:
+        if (value := getattr(move, field)) is not None:
+            written[field] = list(value) if isinstance(value, tuple) else value
+    return written

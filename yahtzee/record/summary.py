@@ -1,0 +1,70 @@
+"""A game in brief: what lists and statistics need, so that they replay nothing."""
+
+import json
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from yahtzee.game import Game
+from yahtzee.record.format import compact
+
+State = Literal["playing", "finished", "abandoned"]
+
+
+class PlayerSummary(NamedTuple):
+    """One player's part. In an unfinished game, a person's has only the name and total."""
+
+    name: str
+    total: int
+    won: bool = False
+    left: bool = False
+    bonuses: int = 0
+    yahtzees: int = 0
+    computer: str | None = None
+
+
+class GameSummary(NamedTuple):
+    id: str
+    date: datetime
+    rules: str
+    state: State
+    round: int
+    lines: tuple[PlayerSummary, ...]  # in the order of play
+
+    @property
+    def people(self) -> list[PlayerSummary]:
+        return [line for line in self.lines if not line.computer]
+
+
+def state_of(game: Game) -> State:
+    return "abandoned" if game.setup.abandoned else "finished" if game.finished else "playing"
+
+
+def _full_line(game: Game, seat: int, winners: list[int]) -> PlayerSummary:
+    card = game.seats[seat].card
+    bonuses = sum(1 for column in game.rules.columns if card.sums(column).bonus)
+    left = seat in game.setup.left
+    name, computer = game.setup.names[seat], game.setup.players[seat].computer
+    return PlayerSummary(name, card.total, seat in winners, left, bonuses, card.yahtzees, computer)
+
+
+def dumps(game: Game) -> str:
+    setup, winners = game.setup, game.winners
+    lines = [
+        _full_line(game, seat, winners)
+        if winners or setup.players[seat].computer
+        else (setup.names[seat], game.seats[seat].card.total)
+        for seat in setup.order
+    ]
+    return compact([game.id, game.start.date, game.rules.id, state_of(game), game.round, lines])
+
+
+def loads(text: str) -> GameSummary:
+    game_id, date, rules, state, turn, lines = json.loads(text)
+    read = tuple(PlayerSummary(*line) for line in lines)
+    return GameSummary(game_id, datetime.fromisoformat(date), rules, state, turn, read)
+
+
+def date_and_state(text: str) -> tuple[datetime, State]:
+    """For sorting many results, without the cost of their lines."""
+    date, _, state = json.loads(text)[1:4]
+    return datetime.fromisoformat(date), state

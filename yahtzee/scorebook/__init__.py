@@ -1,0 +1,1 @@
+"""What a device's games add up to."""

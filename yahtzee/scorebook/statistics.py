@@ -1,0 +1,139 @@
+"""Figures over finished games."""
+
+from bisect import insort
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from yahtzee.game import names
+from yahtzee.record.summary import GameSummary, PlayerSummary
+from yahtzee.rules import RULES
+
+HIGH_SCORES = 10
+
+
+class GameScore(NamedTuple):
+    """One player's total in one game."""
+
+    total: int
+    date: datetime
+    game: str
+    person: str
+
+
+@dataclass(slots=True)
+class HeadToHead:
+    """How often a player ended ahead of, level with and behind another."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
+@dataclass(slots=True)
+class PlayerStats:
+    """One person under one rule set. A solo game counts for everything but wins and streaks."""
+
+    scores: list[GameScore] = field(default_factory=list)  # oldest first
+    best: int = 0
+    points: int = 0
+    wins: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    bonuses: int = 0
+    bonus_chances: int = 0
+    yahtzees: int = 0
+    head_to_head: dict[str, HeadToHead] = field(default_factory=dict)
+
+    @property
+    def games(self) -> int:
+        return len(self.scores)
+
+    @property
+    def average(self) -> float:
+        return self.points / self.games
+
+    @property
+    def bonus_rate(self) -> float | None:
+        return self.bonuses / self.bonus_chances if self.bonus_chances else None
+
+    def trend(self, at_most: int) -> list[tuple[datetime, float]]:
+        """Totals over time. With more games than points, each point averages a run of games."""
+        size = -(-self.games // at_most)
+        runs = (self.scores[at : at + size] for at in range(0, self.games, size))
+        return [(run[-1].date, sum(each.total for each in run) / len(run)) for run in runs]
+
+
+class Stats:
+    """Takes finished games oldest first. Computers, and whoever left early, are not counted."""
+
+    def __init__(self, aliases: Mapping[str, str]) -> None:
+        self.aliases = aliases
+        self.names: dict[str, str] = {}  # each person's name, as it was first written
+        self.tallies: dict[str, dict[str, PlayerStats]] = {}  # by person, then by rule set
+        self.high_scores: dict[
+            str, list[GameScore]
+        ] = {}  # by rule set, the earlier of equals first
+        self._people: dict[str, str] = {}
+        self._records: dict[str, str] = {}  # by rule set, the last game to beat the high score
+
+    def person(self, name: str) -> str:
+        if name not in self._people:
+            self._people[name] = names.name_key(self.aliases.get(names.name_key(name), name))
+        return self._people[name]
+
+    def meet(self, name: str) -> str:
+        person = self.person(name)
+        if person not in self.names:
+            self.names[person] = self.aliases.get(names.name_key(name), name)
+        return person
+
+    def add(self, result: GameSummary) -> None:
+        lines = [(self.meet(line.name), line) for line in result.people if not line.left]
+        high = self.high_scores.setdefault(result.rules, [])
+        if high and any(line.total > high[0].total for _, line in lines):
+            self._records[result.rules] = result.id
+        for person, line in lines:
+            score = GameScore(line.total, result.date, result.id, person)
+            tallies = self.tallies.setdefault(person, {})
+            if result.rules not in tallies:
+                tallies[result.rules] = PlayerStats()
+            _count(tallies[result.rules], score, line, result)
+            _duel(tallies[result.rules], score, lines)
+            insort(high, score, key=lambda each: -each.total)
+            del high[HIGH_SCORES:]
+
+    def is_record(self, rules: str, game: str) -> bool:
+        """Whether this game holds the high score, and took it from an earlier one."""
+        return self._records.get(rules) == game
+
+    def streak_ending(self, rules: str, game: str, name: str) -> int:
+        """The wins in a row of a player whose latest game this is."""
+        tally = self.tallies.get(self.person(name), {}).get(rules)
+        return tally.streak if tally and tally.scores[-1].game == game else 0
+
+
+def _count(tally: PlayerStats, score: GameScore, line: PlayerSummary, result: GameSummary) -> None:
+    rules = RULES[result.rules]
+    tally.scores.append(score)
+    tally.best = max(tally.best, line.total)
+    tally.points += line.total
+    tally.yahtzees += line.yahtzees
+    tally.bonuses += line.bonuses
+    tally.bonus_chances += len(rules.columns) if rules.bonus else 0
+    if len(result.lines) > 1:
+        tally.wins += line.won
+        tally.streak = tally.streak + 1 if line.won else 0
+        tally.longest_streak = max(tally.longest_streak, tally.streak)
+
+
+def _duel(tally: PlayerStats, score: GameScore, lines: list[tuple[str, PlayerSummary]]) -> None:
+    for rival, line in lines:
+        if rival != score.person:
+            duel = tally.head_to_head.get(rival) or tally.head_to_head.setdefault(
+                rival, HeadToHead()
+            )
+            duel.ahead += score.total > line.total
+            duel.level += score.total == line.total
+            duel.behind += score.total < line.total

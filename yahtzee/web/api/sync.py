@@ -1,0 +1,151 @@
+"""How a phone's scripts keep its copies and the server's games the same. Not a public API."""
+
+import json
+from dataclasses import asdict, replace
+from itertools import islice
+
+from flask import Blueprint, Response, g, jsonify, request
+
+from yahtzee import limits, record
+from yahtzee.game import replay
+from yahtzee.moves import SeatMove
+from yahtzee.record import strict_json
+from yahtzee.store import backup, copies, devices, merging
+from yahtzee.store import profile as profiles
+from yahtzee.store.games import DeviceGame
+from yahtzee.store.profile import Profile
+from yahtzee.store.protocol import Deleted
+from yahtzee.web import forms
+from yahtzee.web.bodies import body
+from yahtzee.web.context import context, device, games, profile
+from yahtzee.web.views import refusals
+
+bp = Blueprint("sync", __name__, url_prefix="/sync")
+
+GAMES_A_REQUEST = 50
+PIECE_BYTES = 2 * limits.STORED_RECORD_BYTES
+
+
+@bp.after_request
+def never_cached(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def last_move(opened: DeviceGame) -> dict[str, object]:
+    """For a phone that keeps copies, this is most often all that it lacks."""
+    moves, entry = opened.game.moves, opened.entry
+    return {
+        "id": opened.game.id,
+        "version": len(moves),
+        "previous": moves[-2].id if len(moves) > 1 else None,
+        "move": record.write_move(moves[-1]) if len(moves) else None,
+        "listed": entry is not None and not entry.removed,
+        "seat": opened.own_seat,
+    }
+
+
+def mark(response: Response, opened: DeviceGame) -> None:
+    if "HTTP_YAHTZEE_COPIES" in request.environ:
+        response.headers.add("Yahtzee-Game", json.dumps(last_move(opened)))
+
+
+@bp.put("/device")
+def identify() -> Response:
+    """A phone whose cookie was cleared still knows who it was, and becomes that device again.
+
+    Otherwise its games would stay on a list that nobody can delete.
+    """
+    former = body(limits.MOVE_BYTES).decode(errors="replace")
+    with context().store.reading() as rows:
+        restored = former != device() and rows.device(former).revision > 0
+    if restored:
+        devices.transfer(context().store, device(), former)
+        devices.wipe(context().store, games(), device())
+        g.device = former
+    return jsonify(device=device(), restored=restored)
+
+
+@bp.get("")
+def index() -> Response:
+    with context().store.reading() as rows:
+        listed = rows.versions(device())
+    heads = {
+        row.id: [row.version, row.last, entry.seat, not entry.removed, entry.revision]
+        for entry, row in listed
+    }
+    return jsonify(profile=_profile_text(profiles.load(context().store, device())), games=heads)
+
+
+@bp.put("/profile")
+def put_profile() -> Response:
+    given = profiles.read(_json_body(), "profile")
+    given = given.remembering_separated(profile().separated)
+    return jsonify(profile=_profile_text(profiles.save(context().store, device(), given)))
+
+
+def _profile_text(chosen: Profile) -> str:
+    """The first release's scripts name no protocol, and its engine knows no `separated`."""
+    is_first_release = "Yahtzee-Sync" not in request.headers
+    return (replace(chosen, separated=()) if is_first_release else chosen).dumps()
+
+
+def _json_body() -> object:
+    return strict_json.parse(body(limits.STORED_RECORD_BYTES), limits.STORED_RECORD_BYTES)
+
+
+@bp.get("/games")
+def pull() -> Response:
+    wanted = filter(record.GAME_ID.fullmatch, request.args.getlist("id")[:GAMES_A_REQUEST])
+    return jsonify({game_id: _copy(game_id) for game_id in wanted})
+
+
+@bp.put("/games")
+def push() -> Response:
+    """Merge a phone's whole record. It knows its last `unsent` moves to be pending.
+
+    If another game has the record's id, `moved` is the copy of this one under its new id.
+    """
+    incoming = merging.read_with_ids(_json_body())
+    with context().store.reading() as rows:
+        was_listed = rows.entry(device(), incoming.id) is not None
+    try:
+        game, clashes = games().merge(incoming, device(), revive="new" in request.args)
+    except Deleted as error:
+        game, unsent = incoming, forms.whole(request.args.get("unsent", "0"), "unsent")
+        pending = islice(replay.played_moves(game), max(len(game.moves) - unsent, 0), None)
+        clashes = [merging.Clash(moment, None, error) for moment in pending]
+    else:
+        if "seat" in request.args and not was_listed:
+            games().take_seat(game.id, device(), forms.whole(request.args["seat"], "seat"))
+    return jsonify(
+        copy=_copy(incoming.id),
+        moved=_copy(game.id) if game.id != incoming.id else None,
+        refused=[refusals.of_clash(clash, game.id) for clash in clashes if _is_human(clash)],
+    )
+
+
+def _is_human(clash: merging.Clash) -> bool:
+    _, move, after = clash.moment
+    return not (isinstance(move, SeatMove) and after.setup.players[move.player].computer)
+
+
+@bp.post("/backup")
+def import_piece() -> Response:
+    """Some games of a large file, as a backup of their own. With `check`, nothing is stored."""
+    piece = backup.read(body(PIECE_BYTES), device())
+    if "check" in request.args:
+        return jsonify({})
+    return jsonify(asdict(backup.restore(context().store, games(), piece, device())))
+
+
+@bp.delete("/games/<game_id>")
+def delete(game_id: str) -> Response:
+    games().delete(record.read_game_id(game_id, "id"), device())
+    return jsonify(copy=_copy(game_id), refused=[])
+
+
+def _copy(game_id: str) -> dict[str, object] | None:
+    with context().store.reading() as rows:
+        copy = copies.read(rows, game_id, device())
+    return copy._asdict() if copy else None

@@ -1,0 +1,188 @@
+"""What a phone installs: the service worker, the shell that it opens, and the engine."""
+
+import gzip
+import hashlib
+import io
+import json
+import zipfile
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypedDict
+
+from flask import Blueprint, Response, abort, current_app, send_file, url_for
+
+from yahtzee import paths
+from yahtzee.coach.values import files as coach_files
+from yahtzee.store.profile import Profile
+from yahtzee.web import responses
+from yahtzee.web.assets import serving
+from yahtzee.web.context import context
+from yahtzee.web.i18n import LANGUAGES, reading_as
+
+bp = Blueprint("release", __name__)
+
+RUNTIME_FILES = {
+    "pyodide.mjs": "text/javascript",
+    "pyodide.asm.mjs": "text/javascript",
+    "pyodide.asm.wasm.gz": "application/gzip",  # packed by us, since not every host would
+    "pyodide-lock.json": "application/json",
+    "python_stdlib.zip": "application/zip",
+    "babel.zip": "application/zip",
+}
+APP_FILE = "app.zip"
+PIECE_BYTES = 256 * 1024
+_SERVER_ONLY = ("cli/", "server/", "store/sql/", "shipped/", "coach/training/")
+
+
+class Download(TypedDict):
+    """A large file, which a phone fetches in pieces so that a broken download can go on."""
+
+    url: str  # where the phone keeps the whole
+    type: str
+    gzipped: bool  # whether the joined pieces are to be unpacked
+    pieces: list[str]  # each named after its SHA-256
+
+
+class Release(NamedTuple):
+    """All that makes up this version on a phone."""
+
+    version: str
+    site: bool
+    shell: str
+    files: list[str]
+    pages: list[str]  # the first segment of each of the app's addresses
+    runtime_version: str
+    runtime: list[Download]
+    app: Download
+    tables: list[Download]  # fetched only when wanted
+
+
+def runtime_url(name: str) -> str:
+    return url_for("release.runtime", version=context().settings.runtime_version, name=name)
+
+
+@cache
+def bundle() -> bytes:
+    """The app itself, as the engine unpacks it."""
+    found = (file for end in ("py", "mo") for file in paths.PACKAGE.rglob(f"*.{end}"))
+    code = {file.relative_to(paths.PACKAGE).as_posix(): file for file in found}
+    files: dict[str, Path] = {
+        f"yahtzee/{name}": file for name, file in code.items() if not name.startswith(_SERVER_ONLY)
+    }
+    for file in paths.TEMPLATES.rglob("*.html"):
+        files[file.relative_to(paths.ROOT).as_posix()] = file
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, file in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+@bp.get("/engine/<version>/<name>")
+def runtime(version: str, name: str) -> Response:
+    if version != context().settings.runtime_version or name not in RUNTIME_FILES:
+        abort(404)
+    if name.endswith(".mjs"):
+        return serving.send(paths.RUNTIME / name, serving.FOR_GOOD)
+    response = send_file(paths.RUNTIME / name, RUNTIME_FILES[name])
+    response.headers["Cache-Control"] = serving.FOR_GOOD
+    return response
+
+
+@bp.get("/assets/<version>/app.zip")
+def app(version: str) -> Response:
+    serving.check(version)
+    return Response(bundle(), 200, {"Cache-Control": serving.FOR_GOOD}, "application/zip")
+
+
+def _tables() -> dict[str, Path]:
+    return {file.name: file for file in sorted(coach_files.FOLDER.glob("*.bin"))}
+
+
+@bp.get("/assets/<version>/tables/<name>")
+def table(version: str, name: str) -> Response:
+    serving.check(version)
+    response = send_file(_tables().get(name) or abort(404), "application/octet-stream")
+    response.headers["Cache-Control"] = serving.FOR_GOOD
+    return response
+
+
+@cache
+def _gzipped_script(name: str) -> bytes:
+    return gzip.compress((paths.RUNTIME / name).read_bytes(), 6, mtime=0)
+
+
+def _content_to_send(name: str) -> bytes:
+    if name == APP_FILE:
+        return bundle()
+    if name not in RUNTIME_FILES:
+        return (_tables().get(name) or abort(404)).read_bytes()
+    return _gzipped_script(name) if name.endswith(".mjs") else (paths.RUNTIME / name).read_bytes()
+
+
+@cache
+def _piece_offsets(name: str) -> list[tuple[str, int]]:
+    """Each piece's SHA-256, and where in the file it starts."""
+    content = _content_to_send(name)
+    return [
+        (hashlib.sha256(content[start : start + PIECE_BYTES]).hexdigest(), start)
+        for start in range(0, len(content), PIECE_BYTES)
+    ]
+
+
+@bp.get("/engine/pieces/<name>/<digest>.bin")
+def piece(name: str, digest: str) -> Response:
+    """Pieces have addresses of their own, because not every static host knows `Range`."""
+    start = dict(_piece_offsets(name)).get(digest)
+    if start is None:
+        abort(404)
+    content = _content_to_send(name)[start : start + PIECE_BYTES]
+    return Response(content, 200, {"Cache-Control": serving.FOR_GOOD}, "application/octet-stream")
+
+
+def _download(url: str, content_type: str) -> Download:
+    name = url.rpartition("/")[2]
+    digests = [digest for digest, _ in _piece_offsets(name)]
+    return Download(
+        url=url,
+        type="application/wasm" if name.endswith(".wasm.gz") else content_type,
+        gzipped=name.endswith((".mjs", ".gz")),
+        pieces=[url_for("release.piece", name=name, digest=digest) for digest in digests],
+    )
+
+
+def release() -> Release:
+    settings = context().settings
+    tables = [url_for("release.table", version=settings.version, name=name) for name in _tables()]
+    return Release(
+        version=settings.version,
+        site=settings.role == "site",
+        shell=url_for("release.shell", version=settings.version),
+        files=[responses.asset(path) for path in serving.files() if not path.endswith(".png")],
+        pages=sorted({rule.rule.split("/")[1] for rule in current_app.url_map.iter_rules()}),
+        runtime_version=settings.runtime_version,
+        runtime=[_download(runtime_url(name), kind) for name, kind in RUNTIME_FILES.items()],
+        app=_download(url_for("release.app", version=settings.version), "application/zip"),
+        tables=[_download(url, "application/octet-stream") for url in tables],
+    )
+
+
+@bp.get("/service-worker.js")
+def service_worker() -> Response:
+    facts = json.dumps(release()._asdict())
+    source = f"const RELEASE = {facts};\n".encode() + serving.content(serving.WORKER)
+    return Response(source, 200, {"Cache-Control": "no-cache"}, "text/javascript")
+
+
+@bp.get("/assets/<version>/shell.html")
+def shell(version: str) -> Response:
+    """The same for every device, so it holds its few words in all languages."""
+    serving.check(version)
+    words = {}
+    for code in reversed(LANGUAGES):
+        with reading_as(Profile(language=code)):
+            words[code] = responses.part(
+                "offline/shell_messages.html", "words", context().settings.role
+            )
+    with reading_as(Profile(language="en")):
+        return responses.page("offline/shell.html", words=words)

@@ -1,0 +1,58 @@
+"""Turning errors into answers: the error body for programs, a page or a notice for people."""
+
+from flask import Flask, Response, jsonify, make_response, request
+from werkzeug.exceptions import HTTPException
+
+from yahtzee import limits
+from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
+from yahtzee.record import strict_json
+from yahtzee.store.protocol import Deleted, Missing, Unavailable
+from yahtzee.web import responses
+from yahtzee.web.i18n import gettext
+from yahtzee.web.views import refusals
+
+_STATUSES = {
+    TooLarge: 413,
+    Malformed: 400,
+    Illegal: 422,
+    Missing: 404,
+    Deleted: 410,
+    Unavailable: 503,
+}
+_CODES = {403: "foreign_origin", 404: "not_found", 405: "wrong_method", 429: "too_fast"}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refused, refuse)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def status_of(error: Refused) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
+
+
+def refuse(error: Refused, status: int | None = None) -> Response:
+    status = status or status_of(error)
+    if request.path.startswith(("/api/", "/healthz", "/sync")) or request.path.endswith("/events"):
+        response = make_response(jsonify(error.to_json(gettext)), status)
+    elif responses.is_partial() and not responses.is_cold_start() and status not in (404, 410):
+        response = responses.notice(error.message(gettext), status)
+    else:
+        asked = (request.view_args or {}).get("game_id")
+        game = {404: {}, 410: {"deleted": asked}}.get(status, {"game_id": asked})
+        response = responses.page(
+            "layouts/error.html", status, message=error.message(gettext), **game
+        )
+    if status == 503:
+        response.headers["Retry-After"] = "2"
+    return refusals.add_header(response, {"reason": error.message(gettext)})
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    if status == 413:
+        return refuse(strict_json.too_large(request.max_content_length or limits.RECORD_BYTES))
+    code = _CODES.get(status, "server_error" if status >= 500 else "bad_request")
+    response = refuse(Refused(code), status)
+    response.headers.extend(h for h in error.get_headers() if h[0] in ("Allow", "Retry-After"))
+    return response

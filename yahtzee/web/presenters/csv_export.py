@@ -1,0 +1,51 @@
+"""Results as CSV that Excel opens with a double click."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from yahtzee.record.summary import GameSummary
+from yahtzee.rules import RULES
+from yahtzee.web.i18n import gettext, list_separator
+
+
+def results(games: Iterable[GameSummary]) -> Iterator[str]:
+    """A row for each player of each finished game. The BOM tells Excel that it is UTF-8."""
+    # The pieces are made after the request has ended, so all words are looked up first.
+    separator = list_separator()
+    rule_names = {rules.id: gettext(rules.name) for rules in RULES.values()}
+    heads = (
+        gettext("Game"),
+        gettext("Date"),
+        gettext("Rules"),
+        gettext("Player"),
+        gettext("Total"),
+        gettext("Won"),
+        gettext("Left early"),
+        gettext("Bonuses"),
+        gettext("Yahtzees"),
+    )
+
+    def pieces() -> Iterator[str]:
+        yield "\ufeff" + _row(heads, separator)
+        for number, game in enumerate((game for game in games if game.state == "finished"), 1):
+            about = (number, f"{game.date:%Y-%m-%d %H:%M}", rule_names[game.rules])
+            for line in game.people:
+                figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
+                yield _row((*about, as_text(line.name), *figures), separator)
+
+    return pieces()
+
+
+def _row(cells: Iterable[object], separator: str) -> str:
+    text = io.StringIO()
+    # Quoting every text also keeps a name whole for a reader that expects the other separator.
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return text.getvalue()
+
+
+def as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number or a date."""
+    first = unicodedata.normalize("NFKC", name)[:1]
+    return f"'{name}" if first in "=+-@" or first.isdigit() else name

@@ -1,0 +1,216 @@
+"""What the game's screen shows, worked out once for its templates."""
+
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from markupsafe import Markup
+
+from yahtzee.dice import DICE, Hand
+from yahtzee.game.seat import UndoPoint
+from yahtzee.moves import Score
+from yahtzee.rules.model import Place
+from yahtzee.store.games import DeviceGame
+from yahtzee.web import responses
+from yahtzee.web.context import profile
+from yahtzee.web.i18n import gettext, language
+from yahtzee.web.presenters import narration
+
+
+class Cell(NamedTuple):
+    """How one box looks, and what a tap on it does."""
+
+    state: Literal["filled", "closed", "waiting", "pick", "offer", "zero"]
+    points: int = 0
+    values: tuple[int, ...] = ()  # what its picker offers
+    late: bool = False  # its column wanted the first roll
+
+
+class Pieces(NamedTuple):
+    tools: str
+    card: str
+    tray: str
+
+
+_CLOSED = Cell("closed")
+_WAITING = Cell("waiting")
+
+
+def positions(dice: Hand | None) -> list[int]:
+    """The dice's positions, in the order in which this device shows them."""
+    return sorted(range(DICE), key=dice.__getitem__ if dice and profile().sorted_dice else None)
+
+
+class GameScreen:
+    def __init__(
+        self, opened: DeviceGame, seat: int | None = None, entered: Hand | None = None
+    ) -> None:
+        self.opened = opened
+        game = self.game = opened.game
+        self.rules, self.setup = game.rules, game.setup
+        self.turn = game.turn
+        self.own = opened.own_seat
+        self.own_turn = self.turn is not None and self.turn == self.own
+        self.shows_result = self.turn is None and seat is None
+        # Left alone, a guest's phone shows their own card, and any other follows the turn.
+        self.usual = self.turn if self.own is None else self.own
+        self.number = (self.usual or 0) if seat is None else seat
+        self.name = self.setup.name(self.number)
+        self.seat = game.seats[self.number]
+        self.card = self.seat.card
+        self.is_computer = bool(self.setup.players[self.number].computer)
+        self.can_play = not (
+            self.setup.abandoned or self.number in self.setup.left or self.is_computer
+        )
+        rolled = self.seat.turn.dice
+        self.entered = entered if self.can_play and not rolled and not self.card.full else None
+        self.dice = rolled or self.entered
+        # A turn ends with the kind of dice that it began with, whatever the setting says by then.
+        to_roll = self.setup.virtual_dice and not self.seat.turn.announced and not self.entered
+        self.virtual = bool(rolled) or to_roll
+        self.profile = profile()
+        self.hides_totals = self.profile.hide_totals and self.turn is not None
+        self._links = responses.links()
+        self.url = self.link("play.show")
+
+    def link(self, endpoint: str, **values: Any) -> str:
+        return self._links(endpoint, self.game.id, **values)
+
+    def pieces(self) -> Pieces:
+        """A move changes one card, so most of a screen is as this phone last had it.
+
+        Each piece lists all that its template reads, beyond the game's id and the seat.
+        """
+        game, table, seat, chosen, turn = self.game, self.setup, self.seat, self.profile, self.turn
+        render, key = (
+            responses.keeper(),
+            f"{self.url} {self.number} {self.own is None} {language()}",
+        )
+        shown = (table, seat, self.entered, self.shows_result, turn is None)
+        plays = self.can_play and not self.card.full
+        follows_turn = turn is not None and (not plays or self.others_dice or self.computer_on_turn)
+        tray = (
+            *shown,
+            chosen.sorted_dice,
+            self.undo_point and (self.undo_point, game.seats[self.undo_point.move.player].last),
+            self.number == turn,
+            follows_turn and (turn, game.seats[turn or 0]),
+        )
+        card = (*shown, chosen.large_card, self.hides_totals)
+        return Pieces(
+            render("play/toolbar.html", key, (table, self.shows_result, turn is None), screen=self),
+            "" if self.shows_result else render("play/card.html", key, card, screen=self),
+            render("play/tray.html", key, tray, screen=self),
+        )
+
+    @property
+    def address(self) -> str:
+        """The address that shows this screen again."""
+        if self.entered:
+            return f"{self.url}?seat={self.number}&dice={self.entered_text}"
+        chosen = not self.shows_result and (self.turn is None or self.number != self.usual)
+        return f"{self.url}?seat={self.number}" if chosen else self.url
+
+    @property
+    def entered_text(self) -> str:
+        return "".join(map(str, self.entered or ()))
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """By the index of each place."""
+        card = self.card
+        cells = [_CLOSED if points is None else Cell("filled", points) for points in card.points]
+        if not self.can_play:
+            for place in self.seat.open() if self.is_computer else ():
+                cells[place.index] = _WAITING
+            return cells
+        if self.dice:
+            for place, offer in self.seat.offers(self.dice).items():
+                zero = Cell("zero", 0, (0,), offer.scratch_only)
+                cells[place.index] = Cell("offer", offer.points) if offer.points else zero
+        else:
+            for place in self.seat.open():
+                cells[place.index] = (
+                    _WAITING if self.virtual else Cell("pick", 0, card.values(place))
+                )
+        return cells
+
+    def boxes(self, macro: str) -> list[Markup]:
+        render, code = responses.parts(), language()
+        pairs = zip(self.rules.places, self.cells, strict=True)
+        return [render(code, "play/boxes.html", macro, place, cell) for place, cell in pairs]
+
+    @property
+    def others_dice(self) -> Hand | None:
+        """What the player on turn has rolled, where this screen has no dice to hold."""
+        if self.turn is None or (self.dice and self.can_play):
+            return None
+        return self.game.seats[self.turn].turn.dice
+
+    @property
+    def computer_on_turn(self) -> bool:
+        on_turn = self.turn is not None and self.setup.players[self.turn].computer
+        return bool(on_turn) and not self.setup.abandoned
+
+    @property
+    def computer_has_scored(self) -> bool:
+        move = self.game.moves[-1] if len(self.game.moves) else None
+        by_computer = isinstance(move, Score) and self.setup.players[move.player].computer
+        return bool(by_computer) and self.turn is not None
+
+    @property
+    def uses_table(self) -> bool:
+        """Whether this game needs the coach's table for its rules."""
+        return self.rules.solved and (
+            self.setup.coach or any(p.computer for p in self.setup.players)
+        )
+
+    @property
+    def scratchable(self) -> list[Place]:
+        return self.seat.open() if self.can_play else []
+
+    @cached_property
+    def undo_point(self) -> UndoPoint | None:
+        """What Undo would take back."""
+        if self.setup.abandoned:
+            return None
+        return (
+            self.game.latest_undo_point()
+            if self.own is None
+            else self.game.seats[self.own].undo_point
+        )
+
+    @cached_property
+    def step_text(self) -> narration.Phrase | None:
+        return narration.step(self.game, self.undo_point) if self.undo_point else None
+
+    @property
+    def others_score(self) -> narration.Phrase | None:
+        """What a computer or another phone has just written, where Undo does not name it."""
+        move = self.game.moves[-1] if len(self.game.moves) else None
+        step = self.game.seats[move.player].undo_point if isinstance(move, Score) else None
+        return narration.step(self.game, step) if step and step is not self.undo_point else None
+
+    @property
+    def just_won(self) -> bool:
+        return self.shows_result and isinstance(self.game.moves[-1], Score)
+
+    @property
+    def cheer(self) -> str:
+        """A word for the latest move, if it made a Yahtzee or a bonus."""
+        move = self.game.moves[-1] if len(self.game.moves) else None
+        if not isinstance(move, Score) or (step := self.game.seats[move.player].undo_point) is None:
+            return ""
+        card, column = self.game.seats[move.player].card, step.place.column
+        if len(card.jokers) > len(step.card.jokers) or (
+            step.place.box.yahtzee and card[step.place]
+        ):
+            return gettext(self.rules.cheer)
+        if card.sums(column).bonus and not step.card.sums(column).bonus:
+            return gettext("Bonus!")
+        return ""
+
+    @property
+    def speech(self) -> str:
+        if self.entered:
+            return ", ".join(map(str, self.entered)) + ". " + gettext("Choose a box")
+        return narration.news(self.game, self.own)

@@ -1,0 +1,136 @@
+"""Moves and results in words."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from yahtzee import moves
+from yahtzee.game import Game
+from yahtzee.game.card import Card
+from yahtzee.game.replay import PlayedMove
+from yahtzee.game.seat import UndoPoint
+from yahtzee.moves import Announce, CardMove, Erase, Roll, Undo
+from yahtzee.rules.model import Place
+from yahtzee.web.i18n import gettext, language, ngettext
+
+
+class Phrase(NamedTuple):
+    """ "Ada: Full house" and "25", apart so that a narrow screen shortens only the first."""
+
+    what: str
+    outcome: str
+
+    def __str__(self) -> str:
+        return f"{self.what} {self.outcome}"
+
+
+def place_name(place: Place) -> str:
+    box = gettext(place.box.name)
+    return f"{box}, {gettext(place.column.name)}" if place.column.name else box
+
+
+def points_text(place: Place, points: int) -> str:
+    addition = place.box.addition
+    return f"{points - addition} + {addition}" if points and addition else str(points)
+
+
+def step(game: Game, step: UndoPoint) -> Phrase:
+    """The latest move that its seat can undo."""
+    seat = step.move.player
+    return _told(step, game.seats[seat].card, game.setup.names[seat], language())
+
+
+@lru_cache(maxsize=256)
+def _told(step: UndoPoint, card: Card, name: str, _language: str) -> Phrase:
+    """Every phone at the table is told the same, and each in two places."""
+    move, place = step.move, step.place
+    if isinstance(move, Announce):
+        return Phrase(f"{name}: {gettext(place.box.name)}", gettext("announced"))
+    outcome = gettext("erased") if isinstance(move, Erase) else points_text(place, card[place] or 0)
+    if (before := step.card[place]) is not None and not isinstance(move, Erase):
+        outcome = f"{before} → {card[place]}"
+    elif card.extra > step.card.extra:
+        outcome += f" + {card.extra - step.card.extra}"
+    return Phrase(f"{name}: {place_name(place)}", outcome)
+
+
+def verdict(game: Game) -> str:
+    winners = game.winners
+    names = [game.setup.names[seat] for seat in winners]
+    total = game.seats[winners[0]].card.total
+    if len(names) == 1:
+        return gettext("%(name)s wins with %(total)s", name=names[0], total=total)
+    return gettext(
+        "%(names)s and %(name)s tie with %(total)s",
+        names=", ".join(names[:-1]),
+        name=names[-1],
+        total=total,
+    )
+
+
+def news(game: Game, own_seat: int | None) -> str:
+    """What a screen reader says after a change: the latest move, and whose turn it is."""
+    move = game.moves[-1] if len(game.moves) else None
+    said = ""
+    if isinstance(move, CardMove):
+        seat, name = game.seats[move.player], game.setup.names[move.player]
+        if isinstance(move, Roll):
+            left = ngettext("%(num)s roll left.", "%(num)s rolls left.", seat.rolls_left)
+            return f"{_rolled(name, move)}. {left}"
+        if isinstance(move, Undo):
+            said = gettext("%(name)s took a move back.", name=name)
+        elif seat.undo_point:
+            said = f"{step(game, seat.undo_point)}."
+    turn = game.turn
+    if turn is None:
+        return f"{said} {verdict(game)}"
+    if turn == own_seat:
+        return said + " " + gettext("Your turn")
+    return said + " " + gettext("%(name)s’s turn", name=game.setup.names[turn])
+
+
+def _rolled(name: str, move: Roll) -> str:
+    return gettext("%(name)s rolled %(dice)s", name=name, dice=", ".join(map(str, move.dice)))
+
+
+def moment(told: PlayedMove) -> str:
+    """A line of the move log."""
+    before, move, after = told
+    if not isinstance(move, CardMove):
+        return _table_moment(told)
+    if isinstance(move, Roll):
+        return _rolled(after.setup.names[move.player], move)
+    game = before if isinstance(move, Undo) else after
+    latest = game.seats[move.player].undo_point
+    text = str(step(game, latest)) if latest else ""
+    return gettext("Undone: %(move)s", move=text) if isinstance(move, Undo) else text
+
+
+def _table_moment(told: PlayedMove) -> str:
+    names = told.after.setup.names
+    match told.move:
+        case moves.Join(player=seat):
+            return gettext("%(name)s joined", name=names[seat])
+        case moves.Rename(player=seat):
+            old = told.before.setup.names[seat]
+            return gettext("%(old)s is now called %(name)s", old=old, name=names[seat])
+        case moves.Leave(player=seat):
+            return gettext("%(name)s left", name=names[seat])
+        case moves.Return(player=seat):
+            return gettext("%(name)s came back", name=names[seat])
+        case moves.Reorder(order=order):
+            return gettext("New order: %(names)s", names=", ".join(names[seat] for seat in order))
+        case moves.Abandon():
+            return gettext("The game was abandoned")
+        case moves.Resume():
+            return gettext("The game was resumed")
+        case moves.Configure(virtual_dice=bool(virtual)):
+            return (
+                gettext("Changed to virtual dice") if virtual else gettext("Changed to real dice")
+            )
+        case moves.Configure(coach=bool(coach)):
+            return (
+                gettext("The coach was switched on")
+                if coach
+                else gettext("The coach was switched off")
+            )
+    return gettext("A setting was changed")

@@ -1,0 +1,191 @@
+"""The data is the family's: export, import and deleting it all."""
+
+import io
+from dataclasses import fields
+from typing import IO
+
+from flask import Blueprint, Response, abort, g, jsonify, request, url_for
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from yahtzee import ids, limits
+from yahtzee.errors import Malformed, Refused
+from yahtzee.pacing import drained
+from yahtzee.record import strict_json, summary
+from yahtzee.store import archives, backup, devices
+from yahtzee.store.protocol import Unavailable
+from yahtzee.web import errors, forms, responses
+from yahtzee.web.context import context, device, games, lacking
+from yahtzee.web.i18n import forget_language, gettext
+from yahtzee.web.presenters import csv_export
+
+bp = Blueprint("backup", __name__, url_prefix="/data")
+
+_FORM_OVERHEAD = 4096
+
+
+def _show(status: int = 200, **values: object) -> Response:
+    too_large = strict_json.too_large(limits.BACKUP_BYTES).message(gettext)
+    values["parts"] = _part_links(backup.plan(context().store, device()))
+    return responses.page("backup/page.html", status, limits=limits, too_large=too_large, **values)
+
+
+def _part_links(parts: list[backup.Part]) -> list[tuple[str, int]]:
+    """Each part's address and its number of games.
+
+    An address names where its part and the next one begin. So every game is in exactly one of
+    them, whatever is played, added or deleted between two downloads.
+    """
+    bounds = [part.since and f"{part.since.date}_{part.since.game}" for part in parts] + [None]
+    links = []
+    for number, part in enumerate(parts, 1):
+        since, before = bounds[number - 1], bounds[number]
+        address = url_for("backup.export", part=number, of=len(parts), since=since, before=before)
+        links.append((address, len(part.games)))
+    return links
+
+
+def _position(field: str) -> backup.Position | None:
+    if not forms.text(field):
+        return None
+    date, _, game_id = forms.text(field).partition("_")
+    try:
+        return backup.Position(float(date), game_id)
+    except ValueError:
+        abort(400)
+
+
+@bp.get("")
+def show() -> Response:
+    return _show()
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+
+
+def _dated_name() -> str:
+    return f"yahtzee-{ids.now(None)[:10]}{'' if lacking() == 0 else '-partial'}"
+
+
+def _asked_parts() -> tuple[str, dict[str, backup.Part]]:
+    """The export's name, and its files by theirs."""
+    name = _dated_name()
+    parts = backup.plan(context().store, device(), _position("since"), _position("before"))
+    if forms.text("of"):
+        name += f"-{forms.number('part')}-of-{forms.number('of')}"
+    elif forms.text("part"):
+        number = forms.number("part")
+        if not 1 <= number <= len(parts):
+            abort(404)
+        name += f"-{number}-of-{len(parts)}"
+        parts = [parts[number - 1]]
+    if len(parts) == 1:
+        return name, {f"{name}.json": parts[0]}
+    return name, {f"{name}-{at}-of-{len(parts)}.json": part for at, part in enumerate(parts, 1)}
+
+
+@bp.get("/export.json")
+def export() -> Response:
+    """One JSON file if all that is asked for fits one, and else a ZIP of several."""
+    name, parts = _asked_parts()
+    files = [(file, backup.write(context().store, part)) for file, part in parts.items()]
+    if len(files) == 1:
+        return Response(files[0][1], 200, _attachment(files[0][0]), "application/json")
+    return Response(archives.write(files), 200, _attachment(f"{name}.zip"), "application/zip")
+
+
+@bp.get("/export.plan")
+def export_plan() -> Response:
+    """The same files without their moves, which a phone's scripts add from its storage."""
+    files = [
+        {
+            "name": name,
+            "opening": part.opening,
+            "games": [(row.id, backup.start_text(row)) for row in part.games],
+            "between": backup.BETWEEN_GAMES,
+            "closing": part.closing,
+        }
+        for name, part in _asked_parts()[1].items()
+    ]
+    response = jsonify(files)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@bp.get("/results.csv")
+def results() -> Response:
+    with context().store.reading() as rows:
+        entries = rows.entries(device())
+    oldest_first = sorted(
+        (entry.date, entry.game, text)
+        for entry, text in drained(entries)
+        if text and not entry.removed
+    )
+    sheet = csv_export.results(summary.loads(text) for _, _, text in drained(oldest_first))
+    return Response(sheet, 200, _attachment(f"{_dated_name()}.csv"), "text/csv")
+
+
+@bp.post("/import")
+def import_() -> Response:
+    try:
+        file = _upload()
+        restore = archives.restore if archives.is_zip(file) else backup.restore_file
+        imported = restore(context().store, games(), file, device())
+    except Unavailable:
+        raise  # some games may be stored, so the page must not say that nothing was changed
+    except Refused as error:
+        return _show(errors.status_of(error), refusal=_where(error) + error.message(gettext))
+    forget_language()
+    return _show(imported=imported + _imported_earlier())
+
+
+def _imported_earlier() -> backup.Imported:
+    """A page sends a large file's games in pieces, and then the rest of it with their counts."""
+    counts = {each.name: forms.text(each.name) or "0" for each in fields(backup.Imported)}
+    return backup.Imported(**{name: forms.whole(count, name) for name, count in counts.items()})
+
+
+def _upload() -> IO[bytes]:
+    request.max_content_length = limits.BACKUP_BYTES + _FORM_OVERHEAD
+    try:
+        file = request.files.get("file")
+    except RequestEntityTooLarge:
+        raise strict_json.too_large(limits.BACKUP_BYTES) from None
+    except OSError:  # Werkzeug keeps a large upload in a temporary file
+        raise Unavailable("disk_full") from None
+    if file is None or not file.filename:
+        raise Malformed("no_file")
+    if file.filename.lower().endswith((".csv", ".xlsx", ".ods")):
+        raise Malformed("is_a_spreadsheet")
+    if file.stream.seek(0, io.SEEK_END) > limits.BACKUP_BYTES:
+        raise strict_json.too_large(limits.BACKUP_BYTES)
+    file.stream.seek(0)
+    return file.stream
+
+
+def _where(error: Refused) -> str:
+    file = f"{error.file}: " if error.file else ""
+    game, move = ((None if at is None else at + 1) for at in (error.game, error.move))
+    if game and move:
+        return file + gettext("Game %(game)s, move %(move)s:", game=game, move=move) + " "
+    if game:
+        return file + gettext("Game %(game)s:", game=game) + " "
+    return file + (gettext("Move %(move)s:", move=move) + " " if move else "")
+
+
+@bp.get("/delete")
+def ask_to_delete() -> Response:
+    return responses.sheet("backup/delete_all.html", url_for("backup.show"))
+
+
+@bp.post("/delete")
+def delete() -> Response:
+    if lacking() != 0:
+        raise Unavailable("needs_server")  # the games that this phone lacks would stay there
+    devices.wipe(context().store, games(), device())
+    context().histories.forget(device())
+    g.device = ids.fresh()
+    forget_language()
+    response = _show(wiped=True)
+    response.headers["Yahtzee-Wiped"] = "1"  # the phone's own copies go too
+    return response

@@ -1,0 +1,98 @@
+"""A device's games, its records and its players' figures."""
+
+from itertools import islice
+
+from flask import Blueprint, Response, url_for
+
+from yahtzee.game import names
+from yahtzee.record import summary
+from yahtzee.rules import RULES
+from yahtzee.web import forms, responses
+from yahtzee.web.context import context, device, history, profile, save_profile
+from yahtzee.web.i18n import day
+from yahtzee.web.presenters import chart
+
+bp = Blueprint("history", __name__)
+
+PAGE = 20
+TREND_POINTS = 40
+
+
+@bp.get("/history")
+def games() -> Response:
+    kept, page = history(), forms.page()
+    with context().store.reading() as rows:
+        playing = [summary.loads(text) for text in rows.playing(device())]
+    stats, rules = kept.stats, forms.text("rules")
+    person = stats.person(forms.person("player")) if forms.text("player") else ""
+    people = {stats.person(line.name): line.name for game in playing for line in game.people}
+    found = (
+        game
+        for game in kept.newest_first(playing)
+        if rules in ("", game.rules)
+        and (not person or person in [stats.person(line.name) for line in game.lines])
+    )
+    shown = list(islice(found, (page - 1) * PAGE, page * PAGE + 1))
+    return responses.page(
+        "history/games.html",
+        games=shown[:PAGE],
+        more=len(shown) > PAGE,
+        page=page,
+        people=sorted({**people, **stats.names}.items()),
+        person=person,
+        rules=rules,
+        rule_sets=RULES,
+    )
+
+
+@bp.get("/records")
+def records() -> Response:
+    stats = history().stats
+    played = [rules for rules in RULES.values() if stats.high_scores.get(rules.id)]
+    chosen = next((rules for rules in played if rules.id == forms.text("rules")), None)
+    chosen = chosen or next(iter(played), None)
+    tallies = [
+        (who, by[chosen.id]) for who, by in stats.tallies.items() if chosen and chosen.id in by
+    ]
+    tallies.sort(key=lambda each: (-each[1].wins, -each[1].average))
+    return responses.page(
+        "history/records.html", stats=stats, played=played, rules=chosen, tallies=tallies
+    )
+
+
+@bp.get("/records/player")
+def player() -> Response:
+    stats = history().stats
+    person = stats.person(forms.person("name"))
+    if person not in stats.tallies:
+        return responses.go_to(url_for("history.records"))
+    played = [rules for rules in RULES.values() if rules.id in stats.tallies[person]]
+    chosen = next((rules for rules in played if rules.id == forms.text("rules")), played[0])
+    tally, name = stats.tallies[person][chosen.id], stats.names[person]
+    dates, totals = zip(*tally.trend(TREND_POINTS), strict=True)
+    return responses.page(
+        "history/player.html",
+        stats=stats,
+        person=person,
+        name=name,
+        played=played,
+        rules=chosen,
+        tally=tally,
+        trend=chart.Chart([chart.Series(name, totals)], [day(at) for at in dates], from_zero=False),
+        merged=[
+            alias for alias, into in profile().aliases.items() if names.name_key(into) == person
+        ],
+    )
+
+
+@bp.post("/records/merge")
+def merge() -> Response:
+    into = names.clean_long(forms.text("into"))
+    save_profile(profile().merging(names.clean_long(forms.text("name")), into))
+    return responses.go_to(url_for("history.player", name=into))
+
+
+@bp.post("/records/part")
+def part() -> Response:
+    save_profile(profile().parting(forms.text("name")))
+    return responses.go_to(url_for("history.player", name=forms.text("into")))

@@ -1,0 +1,127 @@
+"""Moves that were refused. The phone lists them until each is written or dropped."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from flask import Blueprint, Response, request, url_for
+
+from yahtzee.dice import Hand, five_alike
+from yahtzee.errors import Illegal, Refused
+from yahtzee.game import Game, replay
+from yahtzee.moves import Correct, Score
+from yahtzee.rules.model import Place
+from yahtzee.store import merging
+from yahtzee.web import forms, responses
+from yahtzee.web.context import games
+from yahtzee.web.i18n import gettext
+from yahtzee.web.presenters import narration
+
+bp = Blueprint("refusals", __name__)
+
+
+class Wanted(NamedTuple):
+    """What a refused move would have put in a box."""
+
+    seat: int
+    place: Place
+    points: int
+    joker: Hand | None = None
+
+    def address(self, endpoint: str, game_id: str) -> str:
+        return url_for(
+            endpoint,
+            game_id=game_id,
+            seat=self.seat,
+            place=f"{self.place.column.id}.{self.place.box.id}",
+            points=self.points,
+            dice="".join(map(str, self.joker)) if self.joker else None,
+        )
+
+    def is_written(self, game: Game) -> bool:
+        card = game.seats[self.seat].card
+        lacks_joker = self.joker is not None and self.place.index not in card.jokers
+        return card[self.place] == self.points and not lacks_joker
+
+    def move(self, game: Game) -> Score | Correct | None:
+        """The move that writes it now, if one does."""
+        box, column = self.place.box.id, self.place.column.id
+        move: Score | Correct
+        if game.seats[self.seat].card[self.place] is not None:
+            move = Correct(self.seat, box, self.points, column)
+        elif game.seats[self.seat].turn.rolls:
+            return None  # a 0 would be legal, but would use up dice that belong to another turn
+        else:
+            move = Score(self.seat, box, column, None if self.joker else self.points, self.joker)
+        try:
+            return move if self.is_written(game.play(move)) else None
+        except Refused:
+            return None
+
+
+def wanted_by_form(game: Game) -> Wanted | None:
+    """`shown` is what the tapped box showed, which rolled dice leave out of the move itself."""
+    typed = forms.text("points") or "".join(forms.text("place").split(".")[2:])
+    points = typed or forms.text("shown")
+    if not points.isdecimal():
+        return None
+    try:
+        seat, place = forms.seat(game), forms.place(game.rules)
+    except Illegal:
+        return None
+    dice = forms.hand()
+    is_joker = dice and five_alike(dice) and game.seats[seat].card.takes_jokers
+    return Wanted(seat, place, forms.whole(points, "points"), dice if is_joker else None)
+
+
+def of_clash(clash: merging.Clash, game_id: str) -> dict[str, object]:
+    """`again` is a link for the first release's pages, which know no `offer`."""
+    moment = clash.moment
+    described: dict[str, object] = {
+        "id": moment.move.id,
+        "text": narration.moment(moment),
+        "reason": clash.reason.message(gettext),
+        "again": False,
+    }
+    change = replay.box_change(moment)
+    if change and clash.seat is not None and (points := change.after[change.place]) is not None:
+        joker = None
+        if isinstance(moment.move, Score) and change.place.index in change.after.jokers:
+            joker = moment.move.dice or moment.before.seats[change.seat].turn.dice
+        wanted = Wanted(clash.seat, change.place, points, joker)
+        described["offer"] = wanted.address("refusals.offer", game_id)
+        described["again"] = wanted._replace(joker=None).address("dialogs.box", game_id)
+    return described
+
+
+def of_tap(game: Game, wanted: Wanted, reason: str) -> dict[str, object]:
+    box = f"{game.setup.names[wanted.seat]}: {narration.place_name(wanted.place)}"
+    return {
+        "text": f"{box} {narration.points_text(wanted.place, wanted.points)}",
+        "reason": reason,
+        "offer": wanted.address("refusals.offer", game.id),
+    }
+
+
+def are_listed() -> bool:
+    """Whether this request comes from the outbox, whose page lists what is refused."""
+    return "Yahtzee-Outbox" in request.headers
+
+
+def add_header(response: Response, refusal: Mapping[str, object]) -> Response:
+    """The outbox may send a tap long after its page has gone, so it cannot rely on the body."""
+    if are_listed():
+        response.headers["Yahtzee-Refusal"] = json.dumps(refusal)
+    return response
+
+
+@bp.get("/games/<game_id>/refused")
+def offer(game_id: str) -> Response:
+    """The button that writes a refused score, as the game now stands. 204 once it is written."""
+    game = games().get(game_id)
+    wanted = Wanted(forms.seat(game), forms.place(game.rules), forms.number("points"), forms.hand())
+    if wanted.is_written(game):
+        return Response(status=204, headers={"Cache-Control": "no-store"})
+    return responses.fragment(
+        "refusals/rewrite.html", game=game, wanted=wanted, move=wanted.move(game)
+    )
