@@ -15,7 +15,7 @@ from urllib.parse import urlencode
 from benchmarks import tables, wire
 from benchmarks.phone import TAP
 from yahtzee import Score, ids, record
-from yahtzee.server import cookie
+from yahtzee.server.middleware import cookie
 
 SEATS = 4
 DRAIN_SECONDS = 10

@@ -13,8 +13,8 @@ from flask import Flask
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from yahtzee import Game, Score, ids, record
-from yahtzee.server import cookie
 from yahtzee.server.factory import create_server_app
+from yahtzee.server.middleware import cookie
 
 TAP = {"HX-Request": "true", "HX-Request-Type": "partial", "HX-Target": "div#game"}
 

@@ -6,7 +6,7 @@ from urllib.parse import urlencode, urlsplit
 
 from benchmarks.phone import TAP
 from yahtzee import Game, Score, ids, record
-from yahtzee.server import cookie
+from yahtzee.server.middleware import cookie
 
 
 class RemotePhone:

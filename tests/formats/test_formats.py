@@ -12,8 +12,8 @@ from pathlib import Path
 from tests.web.owner import Owner
 from yahtzee import record
 from yahtzee.offline.app import create_engine_app
-from yahtzee.server import cookie
 from yahtzee.server.factory import create_server_app
+from yahtzee.server.middleware import cookie
 from yahtzee.store.memory import MemoryStore
 from yahtzee.web.context import Settings
 

@@ -4,7 +4,7 @@ import pytest
 from flask import g
 
 from yahtzee import ids
-from yahtzee.server.cookie import NAME
+from yahtzee.server.middleware.cookie import NAME
 from yahtzee.web.context import device
 
 HTMX = {"HX-Request": "true"}

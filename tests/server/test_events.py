@@ -1,8 +1,5 @@
 """Event streams."""
 
-import base64
-import gzip
-import json
 import socket
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,8 +9,7 @@ import pytest
 from tests.support import remote
 from tests.support.processes import PATIENCE_SECONDS, Server
 from yahtzee import ids
-from yahtzee.server import cookie, events
-from yahtzee.store import profile
+from yahtzee.server import events
 from yahtzee.store.sql.changes import Change
 
 RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
@@ -42,37 +38,12 @@ def test_an_event_comes_on_connecting_after_each_change_and_on_deletion(app, cli
     assert app.extensions["store"].changes.games() == []
 
 
-def test_a_pages_stream_follows_each_change_with_that_phones_own_card(app, client):
-    players = [{"name": "Ada"}, {"name": "Bledar"}]
-    url = client.post("/api/games", json={**RECORD, "players": players}).json["url"]
-    client.post(f"{url}/join", data={"seat": 1})
-    with client.get(f"{url}/events?cards") as response:
-        chunks = response.iter_encoded()
-        assert next(chunks) == b'data: {"version": 0}\n\n'
-        app.extensions["yahtzee"].games.append(url[7:], "one", lambda game: game.roll(0), None)
-        assert next(chunks) == b'data: {"version": 1}\n\n'
-        card = json.loads(next(chunks).removeprefix(b"event: card\ndata: "))
-    assert (card["seat"], card["mark"]["move"]["id"]) == (1, "one")
-    partial = {"HX-Request-Type": "partial", "HX-Target": "div#game"}
-    asked = client.get(f"{url}?live=", headers=partial).data
-    assert gzip.decompress(base64.b64decode(card["html"])) == asked
-
-
-def test_a_streams_cards_follow_a_change_of_the_settings(app, client, game_id):
-    def next_card():
-        app.extensions["yahtzee"].games.append(game_id, None, lambda game: game.roll(0), None)
-        next(chunks)
-        card = json.loads(next(chunks).removeprefix(b"event: card\ndata: "))
-        return gzip.decompress(base64.b64decode(card["html"])).decode()
-
-    client.get("/")
+def test_a_released_page_gets_the_card_event_that_it_waits_for(client, game_id):
     with client.get(f"/games/{game_id}/events?cards") as response:
         chunks = response.iter_encoded()
-        next(chunks)
-        assert "data-total" in next_card()
-        device = client.get_cookie(cookie.NAME).value
-        profile.save(app.extensions["store"], device, profile.Profile(hide_totals=True))
-        assert "data-total" not in next_card()
+        assert next(chunks) == b'data: {"version": 0}\n\n'
+        roll(client, game_id)
+        assert next(chunks) == b'data: {"version": 1}\n\nevent: card\ndata: {}\n\n'
 
 
 def test_a_quiet_stream_sends_heartbeats_and_old_news_is_no_event(

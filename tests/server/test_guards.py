@@ -3,7 +3,7 @@
 import pytest
 
 from yahtzee import ids
-from yahtzee.server.cookie import NAME
+from yahtzee.server.middleware.cookie import NAME
 from yahtzee.web.context import device
 
 RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}

@@ -8,8 +8,8 @@ import pytest
 from tests.support import remote
 from tests.support.processes import PATIENCE_SECONDS, Server, serve_after
 from yahtzee import ids
-from yahtzee.server import counters, rates
 from yahtzee.server.factory import create_server_app
+from yahtzee.server.middleware import counters, rates
 from yahtzee.store import codes
 
 RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}

@@ -155,7 +155,7 @@ def test_a_client_that_falls_silent_is_let_go(tmp_path):
 def test_a_body_that_trickles_in_is_given_up_on(tmp_path, framing):
     with (
         Server(
-            tmp_path / "games.db", command=serve_after("deadline.FIRST_SECONDS = 0.3")
+            tmp_path / "games.db", command=serve_after("timed_body.FIRST_SECONDS = 0.3")
         ) as server,
         socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as connection,
     ):

@@ -17,7 +17,8 @@ def serve_after(statement):
     """The command for a server in which this statement has changed something."""
     script = (
         "from gevent import monkey; monkey.patch_all(); monkey.patch_all = lambda: None; "
-        f"from yahtzee.server import deadline, network, rates, serving; {statement}; "
+        "from yahtzee.server import network, serving, timed_body; "
+        f"from yahtzee.server.middleware import rates; {statement}; "
         "from yahtzee.cli.serve import serve; serve()"
     )
     return [sys.executable, "-c", script]

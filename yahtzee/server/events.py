@@ -2,11 +2,12 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 
-from flask import Blueprint, Response, current_app, request, stream_with_context
+from flask import Blueprint, Response, current_app, request
 
-from yahtzee.server import cards, rates
+from yahtzee.server.middleware import rates
 from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.store import SqlStore
@@ -15,26 +16,18 @@ from yahtzee.web.context import games
 bp = Blueprint("events", __name__)
 
 HEARTBEAT_SECONDS = 15.0
-# A page cannot see a comment line, so it asks for events, by which it notices a silent server.
 PAGE_HEARTBEAT_SECONDS = 5.0
-# A stream leaves a function under this key of the WSGI environ, for a server to call on hang-up.
+# The key in the WSGI environ of a function that ends the stream. The server calls it on hang-up.
 HANG_UP = "yahtzee.hang_up"
-# Under this one, a server offers a function that waits for a turn among the reads.
-TAKE_TURN = "yahtzee.take_turn"
 _BACKLOG = 256
 _HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
 
 
 @bp.get("/games/<game_id>/events")
 def game(game_id: str) -> Response:
-    """With `cards`, which is for our own pages, the phone's fresh card follows each change."""
-    take_turn = request.environ.get(TAKE_TURN, lambda: None)
-
-    def card() -> bytes:
-        take_turn()
-        return cards.event(game_id)
-
-    return _respond(games().get(game_id).id, card if "cards" in request.args else None)
+    # A page of version 1.0.0 asks for `cards`, and fetches a change only after a card event.
+    after_change = b"event: card\ndata: {}\n\n" if "cards" in request.args else b""
+    return _respond(games().get(game_id).id, after_change)
 
 
 @bp.get("/watch/<watch_id>/events")
@@ -43,74 +36,63 @@ def watch(watch_id: str) -> Response:
 
 
 class Inbox:
-    """What one stream has yet to send. A reader that falls far behind skips the oldest."""
+    """The versions that one stream has yet to send. A slow reader skips the oldest."""
 
     def __init__(self) -> None:
         self.open = True
         self._versions: deque[int | None] = deque(maxlen=_BACKLOG)
-        self._news = threading.Event()
+        self._changed = threading.Event()
 
     def put(self, change: Change) -> None:
         self._versions.append(change.version)
-        self._news.set()
+        self._changed.set()
 
     def close(self) -> None:
         self.open = False
-        self._news.set()
+        self._changed.set()
 
     def wait(self, seconds: float) -> bool:
-        return self._news.wait(seconds)
+        return self._changed.wait(seconds)
 
     def take(self) -> list[int | None]:
-        self._news.clear()
+        self._changed.clear()
         return [self._versions.popleft() for _ in range(len(self._versions))]
 
 
-def _respond(game_id: str, card: Callable[[], bytes] | None = None) -> Response:
+def _respond(game_id: str, after_change: bytes = b"") -> Response:
+    store: SqlStore = current_app.extensions["store"]
     inbox = Inbox()
     request.environ[HANG_UP] = inbox.close
-    heartbeat = (HEARTBEAT_SECONDS, b":\n\n")
-    if "heartbeats" in request.args:
-        heartbeat = (PAGE_HEARTBEAT_SECONDS, b"event: heartbeat\ndata:\n\n")
-    stream = _stream(current_app.extensions["store"], game_id, inbox, card, *heartbeat)
-    stream = stream_with_context(stream) if card else stream
-    response = Response(stream, mimetype="text/event-stream", headers=_HEADERS)
+    if "heartbeats" in request.args:  # as events, since a page's script cannot see comment lines
+        interval, heartbeat = PAGE_HEARTBEAT_SECONDS, b"event: heartbeat\ndata:\n\n"
+    else:
+        interval, heartbeat = HEARTBEAT_SECONDS, b":\n\n"
+
+    def stream() -> Iterator[bytes]:
+        # Subscribe before reading, so that no change falls between the two.
+        with suppress(Unavailable), store.subscribe(game_id, inbox.put):
+            sent = _stored_version(store, game_id)
+            yield _event(sent)
+            while sent is not None and inbox.open:
+                if not inbox.wait(interval):
+                    yield heartbeat
+                for version in inbox.take():
+                    if version is not None and version < sent:
+                        # Either this change came late, or the game was replaced by a shorter one.
+                        version = _stored_version(store, game_id)
+                    if version is None:
+                        yield _event(None)
+                        return
+                    if version != sent:
+                        sent = version
+                        yield _event(sent) + after_change
+
+    response = Response(stream(), mimetype="text/event-stream", headers=_HEADERS)
     response.call_on_close(rates.reserve_stream())
     return response
 
 
-def _stream(
-    store: SqlStore,
-    game_id: str,
-    inbox: Inbox,
-    card: Callable[[], bytes] | None,
-    quiet_seconds: float,
-    heartbeat: bytes,
-) -> Iterator[bytes]:
-    # Subscribing comes before reading, so that no change falls between the two.
-    with store.subscribe(game_id, inbox.put):
-        try:
-            sent = _stored(store, game_id)
-            yield _event(sent)
-            while sent is not None and inbox.open:
-                if not inbox.wait(quiet_seconds):
-                    yield heartbeat
-                before = sent
-                for version in inbox.take():
-                    if version is not None and version < sent:
-                        version = _stored(store, game_id)  # old news, or a game that was replaced
-                    if version != sent:
-                        sent = version
-                        yield _event(sent)
-                    if sent is None:
-                        return
-                if card and sent != before:
-                    yield card()
-        except Unavailable:
-            return  # the client reconnects
-
-
-def _stored(store: SqlStore, game_id: str) -> int | None:
+def _stored_version(store: SqlStore, game_id: str) -> int | None:
     with store.reading() as rows:
         row = rows.game(game_id)
     return Change.to(row).version if row else None

@@ -72,16 +72,16 @@ def lan_urls(address: str, port: int) -> list[str]:
         if isinstance(each.ip, str)
     ]
     usable = [(ip, names) for ip, names in found if not (ip.is_loopback or ip.is_link_local)]
-    usable.sort(key=lambda each: _doubts(*each))
+    usable.sort(key=lambda each: _unlikeliness(*each))
     return [local_url(str(ip), port) for ip, _ in usable]
 
 
-def _doubts(ip: ipaddress.IPv4Address, names: str) -> tuple[bool, ...]:
+def _unlikeliness(ip: ipaddress.IPv4Address, names: str) -> tuple[bool, ...]:
     """The signs that an address is not on the home network, the strongest first."""
     return (
         bool(_VIRTUAL_NAME.search(names)),
         not ip.is_private,
-        ip.packed[-1] == 1,  # at home that is the router; a host takes it on its own networks
+        ip.packed[-1] == 1,  # a computer is .1 only on a virtual network of its own
         any(ip in network for network in _VIRTUAL_NETWORKS),
         not _WIFI_NAME.search(names),
         not str(ip).startswith("192.168."),

@@ -1,7 +1,6 @@
 """gevent's WSGI server. The standard library must be patched before this is imported."""
 
 import contextlib
-import gc
 import logging
 import signal
 import socket
@@ -15,14 +14,12 @@ from gevent.event import Event
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from yahtzee.server.deadline import TimedBody
-from yahtzee.server.events import HANG_UP, TAKE_TURN
-from yahtzee.server.turns import Turns
+from yahtzee.server.events import HANG_UP
+from yahtzee.server.timed_body import TimedBody
 
 IDLE_SECONDS = 75.0  # longer than proxies keep a connection, so that they close it first
 HEADER_SECONDS = 20.0
 GRACE_SECONDS = 3.0
-YOUNG_OBJECTS = 20_000  # between collections, which by default took a twentieth of a busy server
 _OPEN_FILES = 10_240  # the most that macOS grants
 _READABLE = 1
 
@@ -39,12 +36,12 @@ class Handler(WSGIHandler):  # type: ignore[misc]  # gevent has no types
 
     def read_requestline(self) -> Any:
         # The socket's timeout alone would let a client go on for ever, a byte at a time.
-        self.server.waiting.add(self.socket)
+        self.server.idle.add(self.socket)
         try:
             with gevent.Timeout(IDLE_SECONDS, TimeoutError):
                 return super().read_requestline()
         finally:
-            self.server.waiting.discard(self.socket)
+            self.server.idle.discard(self.socket)
 
     def read_request(self, raw_requestline: str) -> Any:
         with gevent.Timeout(HEADER_SECONDS, ValueError("slow headers")):
@@ -52,21 +49,16 @@ class Handler(WSGIHandler):  # type: ignore[misc]  # gevent has no types
 
     def handle_one_response(self) -> None:
         body = self.wsgi_input.rfile = TimedBody(self.rfile)
-        if self.command == "GET":
-            self.server.reads.wait()
-            super().handle_one_response()
-        else:
-            with self.server.reads.giving_way():
-                super().handle_one_response()
+        super().handle_one_response()
         if body.failed:
-            self.close_connection = True  # or the rest of the body would pass for a request
+            self.close_connection = True  # else the rest of the body would be read as a request
 
     def _connection_upgrade_requested(self) -> bool:
         """Nothing here upgrades, and gevent would hand the app the bare socket as the body."""
         return False
 
     def process_result(self) -> None:
-        """End a stream when its reader hangs up, which writing would show two heartbeats later."""
+        """End a stream when its reader hangs up. Writing would take two heartbeats to fail."""
         hang_up = self.environ.get(HANG_UP)
         if hang_up is None:
             super().process_result()
@@ -88,10 +80,10 @@ class Handler(WSGIHandler):  # type: ignore[misc]  # gevent has no types
             watcher.close()
 
     def log_request(self) -> None:
-        """An address holds a game's id, which is the right to keep score."""
+        """Log nothing: a URL holds a game's id, with which anyone can keep score."""
 
     def log_error(self, msg: str, *args: object) -> None:
-        """These are clients' mistakes, and they quote the request."""
+        """Log nothing: these are clients' mistakes, and the messages quote the URL."""
 
     def _log_error(self, kind: type[BaseException], error: object, trace: object) -> None:
         if not issubclass(kind, (OSError, gevent.GreenletExit)):
@@ -101,10 +93,9 @@ class Handler(WSGIHandler):  # type: ignore[misc]  # gevent has no types
 class Server(WSGIServer):  # type: ignore[misc]
     def __init__(self, listener: socket.socket, app: Flask) -> None:
         self.streams: set[Callable[[], None]] = set()
-        self.waiting: set[socket.socket] = set()  # connections between requests
-        self.reads = Turns()
+        self.idle: set[socket.socket] = set()  # connections between requests
         # With a name given, gevent does not ask the DNS for one.
-        environ = {"SERVER_NAME": listener.getsockname()[0], TAKE_TURN: self.reads.wait}
+        environ = {"SERVER_NAME": listener.getsockname()[0]}
         super().__init__(listener, app, spawn=Pool(), handler_class=Handler, environ=environ)
 
     def finish(self) -> None:
@@ -112,7 +103,7 @@ class Server(WSGIServer):  # type: ignore[misc]
         self.close()
         for hang_up in list(self.streams):
             hang_up()
-        for connection in list(self.waiting):
+        for connection in list(self.idle):
             with contextlib.suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
         self.stop(timeout=GRACE_SECONDS)
@@ -121,8 +112,6 @@ class Server(WSGIServer):  # type: ignore[misc]
 def run(listener: socket.socket, app: Flask, ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_connections()
-    gc.freeze()  # a full collection stops every request, and would walk all that was imported
-    gc.set_threshold(YOUNG_OBJECTS)
     server, stopping = Server(listener, app), Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)

@@ -1,4 +1,4 @@
-"""What the server is told through its environment."""
+"""The server's settings, from environment variables."""
 
 import ipaddress
 import os
@@ -14,7 +14,7 @@ class BadSetting(Exception):
     """The message is one line, for whoever starts the server."""
 
 
-def limits_rates() -> bool:
+def rate_limits_on() -> bool:
     setting = os.environ.get("YAHTZEE_RATE_LIMIT", "").strip().lower()
     if setting not in ("", "on", "true", "1", "off", "false", "0"):
         raise BadSetting(f"YAHTZEE_RATE_LIMIT is on or off, not {setting!r}.")

@@ -21,14 +21,14 @@ def install(app: Flask) -> None:
 
 
 def _check_origin() -> None:
-    """A browser names the origin of every unsafe request, so one without it is a program's."""
-    origin = request.environ.get("HTTP_ORIGIN")
+    """Browsers send Origin with every write, so a write without it comes from a program."""
+    origin = request.origin
     if origin is not None and request.method not in SAFE_METHODS and not _is_ours(origin):
         abort(403)
 
 
 def _is_ours(origin: str) -> bool:
-    """An HTTPS origin is ours on plain HTTP too: that is how it looks from behind a proxy."""
+    """An HTTPS origin also matches a plain HTTP request, since a proxy may have ended the TLS."""
     scheme, _, host = origin.lower().partition("://")
     port = _DEFAULT_PORTS.get(scheme)
     if port is None or not host or (scheme == "http" and request.is_secure):
@@ -37,7 +37,5 @@ def _is_ours(origin: str) -> bool:
 
 
 def _add_headers(response: Response) -> Response:
-    add = response.headers.add
-    for name, value in _HEADERS:
-        add(name, value)
+    response.headers.extend(_HEADERS)
     return response

@@ -6,15 +6,14 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
 
 from flask import Flask, Response, after_this_request, current_app, request
-from flask_limiter import Limiter
 from limits import RateLimitItemPerMinute
+from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-from yahtzee.server.counters import Counters
-from yahtzee.server.guards import SAFE_METHODS
+from yahtzee.server.middleware.counters import Counters
+from yahtzee.server.middleware.guards import SAFE_METHODS
 
 WINDOW_MINUTES = 10
 ALLOWED = {
@@ -50,22 +49,19 @@ def install(app: Flask) -> None:
 
 
 def reserve_stream() -> Callable[[], None]:
-    """Take a place for a stream. What this returns gives it back."""
+    """Count a stream against the caps. Returns the function to call when it ends."""
     rates: Rates | None = current_app.extensions.get("rates")
     return rates.reserve_stream() if rates else lambda: None
 
 
 class Rates:
     def __init__(self) -> None:
-        # Bound to our app, its own hooks would add a tenth to every request, reads too.
-        scheme = Counters.STORAGE_SCHEME[0]
-        self._windows = Limiter(_sender, app=Flask(__name__), storage_uri=f"{scheme}://").limiter
+        self._limiter = FixedWindowRateLimiter(Counters())
         self._limits = {
             kind: RateLimitItemPerMinute(amount, WINDOW_MINUTES, kind)
             for kind, amount in ALLOWED.items()
         }
         self._streams = Counter[str]()
-        self._all_streams = 0
         self._lock = threading.Lock()
 
     def count(self) -> None:
@@ -78,46 +74,39 @@ class Rates:
             self._take_guess(sender)
 
     def _take(self, kind: str, sender: str) -> None:
-        if not self._windows.hit(self._limits[kind], sender):
-            end = self._windows.get_window_stats(self._limits[kind], sender).reset_time
+        if not self._limiter.hit(self._limits[kind], sender):
+            end = self._limiter.get_window_stats(self._limits[kind], sender).reset_time
             raise TooManyRequests(retry_after=max(math.ceil(end - time.time()), 1))
 
     def _take_guess(self, sender: str) -> None:
-        """Counted first and given back if right, so that guesses sent together all count."""
+        """Count every code at once and refund a right one, so that parallel guesses all count."""
         self._take("guess", sender)
 
         @after_this_request
-        def give_back(response: Response) -> Response:
+        def refund(response: Response) -> Response:
             if response.status_code != 404:
-                self._windows.hit(self._limits["guess"], sender, cost=-1)
+                self._limiter.hit(self._limits["guess"], sender, cost=-1)
             return response
 
     def reserve_stream(self) -> Callable[[], None]:
         sender = _sender()
         with self._lock:
-            if self._all_streams >= STREAMS or self._streams[sender] >= STREAMS_A_NETWORK:
+            if self._streams.total() >= STREAMS or self._streams[sender] >= STREAMS_A_NETWORK:
                 raise TooManyRequests(retry_after=STREAM_RETRY_SECONDS)
             self._streams[sender] += 1
-            self._all_streams += 1
 
-        def leave() -> None:
+        def release() -> None:
             with self._lock:
-                self._all_streams -= 1
                 self._streams[sender] -= 1
                 if not self._streams[sender]:
                     del self._streams[sender]
 
-        return leave
+        return release
 
 
 def _sender() -> str:
+    """The visitor's address, or for IPv6 its /64 network, which is what one household has."""
     address = request.remote_addr or ""
-    return _network(address) if ":" in address else address
-
-
-@lru_cache(maxsize=1024)
-def _network(address: str) -> str:
-    """One household has a whole /64 of IPv6 addresses."""
     try:
         found = ipaddress.IPv6Address(address)
     except ValueError:

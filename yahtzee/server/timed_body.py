@@ -9,7 +9,7 @@ import gevent
 from yahtzee.pacing import pause
 
 FIRST_SECONDS = 30.0
-BYTES_A_SECOND = 20_000  # what arrives earns more time, so that a slow phone can import
+BYTES_A_SECOND = 20_000  # each such amount adds a second, so that a slow phone can import
 MOST_SECONDS = 900.0
 LARGE_READ_BYTES = 16 * 1024
 
@@ -41,5 +41,5 @@ class TimedBody:
             raise
         self._received += len(data)
         if len(data) >= LARGE_READ_BYTES:
-            pause()  # on a fast network, no read of an upload would have to wait
+            pause()  # a fast upload never blocks, and would keep other requests waiting
         return data

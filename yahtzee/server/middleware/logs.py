@@ -1,4 +1,4 @@
-"""Logging a failure without the ids in its address, which are the right to keep score."""
+"""Logging a failure without its ids, since anyone who has a game's id can keep score in it."""
 
 import traceback
 from typing import Any

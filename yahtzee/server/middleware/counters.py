@@ -1,4 +1,4 @@
-"""Where the rate limits count."""
+"""The storage behind the rate limits."""
 
 import threading
 import time
@@ -9,13 +9,15 @@ SWEEP_SECONDS = 60.0
 
 
 class Counters(Storage):
-    """Counts in this process. The stock `memory://` starts a thread on nearly every hit."""
+    """Counts by the monotonic clock.
 
-    STORAGE_SCHEME = ["counters"]  # noqa: RUF012  # the base class wants a list
+    The library's `MemoryStorage` goes by the time of day, so setting the clock back would keep a
+    visitor locked out for that much longer.
+    """
 
-    def __init__(self, uri: str | None = None, wrap_exceptions: bool = False) -> None:
-        super().__init__(uri, wrap_exceptions)
-        self._windows: dict[str, tuple[int, float]] = {}
+    def __init__(self) -> None:
+        super().__init__()
+        self._windows: dict[str, tuple[int, float]] = {}  # each key's count and end
         self._swept = time.monotonic()
         self._lock = threading.Lock()
 
@@ -40,7 +42,7 @@ class Counters(Storage):
         return count if end > time.monotonic() else 0
 
     def get_expiry(self, key: str) -> float:
-        """As a time of day. The windows themselves ignore the clock, which may be set back."""
+        """As a time of day, which is what the library expects."""
         now = time.monotonic()
         return time.time() + self._windows.get(key, (0, now))[1] - now
 

@@ -1,0 +1,1 @@
+"""Hooks around every request. Each has an `install(app)`, which the factory calls."""
