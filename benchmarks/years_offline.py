@@ -14,7 +14,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks import offline, processes, report, tables
 from yahtzee import ids, record
-from yahtzee.store.merging import read_with_ids
+from yahtzee.record import read_with_ids
 
 MANY, FEW = 3000, 100
 STARTS = 7

@@ -2,17 +2,15 @@
 
 import json
 import re
-import subprocess
-import sys
 from urllib.parse import urlencode
 
 import pytest
 
 from tests.support.scorebook import dated, over, under_way
-from yahtzee import Score, paths
+from yahtzee import Score
 from yahtzee.coach.values import files
 from yahtzee.offline.app import Engine
-from yahtzee.store.games import pack
+from yahtzee.store.packing import pack
 
 ROOT = "https://host.test/family/dice/"
 START = {"name": "Ada", "rules": "basic", "dice": "virtual", "move": "s" * 22}
@@ -146,16 +144,3 @@ def test_settings_are_handed_over_and_taken_back(engine):
     (profile,) = ask(engine, "settings", {"language": "it"})["writes"]
     assert "Impostazioni" not in ask(engine, "settings", afresh=True)["text"]
     assert "Impostazioni" in ask(engine, "settings", changed=[profile])["text"]
-
-
-def test_a_game_without_the_coach_loads_none_of_its_thinking():
-    program = """if True:
-        import sys
-        from tests.offline.test_app import START, Engine, ask
-        engine = Engine("/family/dice/", "version", "runtime", "engine")
-        game_id = ask(engine, "games", START)["writes"][0]["id"]
-        assert ask(engine, f"games/{game_id}/roll", {"seat": 0})["status"] == 200
-        print(*(name for name in sys.modules if name.startswith("yahtzee.coach.")))
-    """
-    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=paths.ROOT, text=True)
-    assert loaded.split() == ["yahtzee.coach.values", "yahtzee.coach.values.files"]

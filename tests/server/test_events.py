@@ -10,6 +10,7 @@ from tests.support import remote
 from tests.support.processes import PATIENCE_SECONDS, Server
 from yahtzee import ids
 from yahtzee.server import events
+from yahtzee.store import devices
 from yahtzee.store.sql.changes import Change
 
 RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
@@ -28,7 +29,7 @@ def test_an_event_comes_on_connecting_after_each_change_and_on_deletion(app, cli
     response = client.get(f"/games/{game_id}/events")
     roll(client, game_id)
     roll(client, game_id)
-    app.extensions["yahtzee"].games.delete(game_id, "phone")
+    devices.delete_game(app.extensions["yahtzee"].games, game_id, "phone")
     assert response.text == (
         'data: {"version": 0}\n\ndata: {"version": 1}\n\ndata: {"version": 2}\n\n'
         'data: {"deleted": true}\n\n'
@@ -61,7 +62,7 @@ def test_a_quiet_stream_sends_heartbeats_and_old_news_is_no_event(
 def test_the_watch_stream_never_reveals_the_games_id(app, client, game_id):
     response = client.get(f"/watch/{ids.watch(game_id)}/events")
     roll(client, game_id)
-    app.extensions["yahtzee"].games.delete(game_id, "phone")
+    devices.delete_game(app.extensions["yahtzee"].games, game_id, "phone")
     assert '{"version": 1}' in response.text
     assert game_id not in response.text + str(response.headers)
 

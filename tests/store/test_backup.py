@@ -10,11 +10,12 @@ from tests.support.scorebook import dated, over, under_way
 from tests.support.stories import ADA, refusal, table, write
 from yahtzee import ids, limits, pacing, record
 from yahtzee.moves import Abandon, Correct, Rename
-from yahtzee.record import json_stream
-from yahtzee.store import backup, devices, profile
-from yahtzee.store.backup import Imported
+from yahtzee.record import json_stream, read_with_ids
+from yahtzee.store import devices, profile
+from yahtzee.store.backup import exporting, importing, reading
+from yahtzee.store.backup.importing import Imported
 from yahtzee.store.games import Games
-from yahtzee.store.merging import read_with_ids
+from yahtzee.store.merging.receiving import receive
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.rows import SqlRows
@@ -31,7 +32,7 @@ def file_of(*games, **fields):
 
 
 def imported(store, data, device="phone"):
-    return backup.restore(store, Games(store), backup.read(data, device), device)
+    return importing.restore(Games(store), reading.read(data, device), device)
 
 
 def exported(store, device="phone"):
@@ -40,7 +41,9 @@ def exported(store, device="phone"):
 
 
 def files(store, device="phone"):
-    return ["".join(backup.write(store, part)).encode() for part in backup.plan(store, device)]
+    return [
+        "".join(exporting.write(store, part)).encode() for part in exporting.plan(store, device)
+    ]
 
 
 def listed(store, device="phone"):
@@ -50,9 +53,9 @@ def listed(store, device="phone"):
 def test_an_export_holds_the_records_of_this_device_alone_oldest_first(store):
     games, deleted = Games(store), over({"Ada": 5})
     for game in (deleted, *reversed(GAMES)):
-        games.merge(game, "phone")
-    games.merge(over({"Stranger": 5}), "other")
-    games.delete(deleted.id, "phone")
+        receive(games, game, "phone")
+    receive(games, over({"Stranger": 5}), "other")
+    devices.delete_game(games, deleted.id, "phone")
     assert listed(store) == [*map(record.write, GAMES)]
 
 
@@ -109,7 +112,7 @@ def test_moves_that_contradict_the_stored_ones_are_left_out(store):
 
 def test_a_backup_brings_a_deleted_game_back(store):
     imported(store, file_of(FINISHED))
-    Games(store).delete(FINISHED.id, "phone")
+    devices.delete_game(Games(store), FINISHED.id, "phone")
     assert imported(store, file_of(FINISHED)) == Imported(added=1)
     assert listed(store) == [record.write(FINISHED)]
 
@@ -127,7 +130,7 @@ def test_settings_travel_unless_the_device_has_its_own_and_merged_names_always_d
 def test_a_backup_saved_again_on_windows_reads_the_same(encoding):
     pretty = json.dumps(json.loads(file_of(*GAMES)), indent=2, sort_keys=True, ensure_ascii=False)
     data = pretty.replace("\n", "\r\n").encode(encoding)
-    assert backup.read(data, "phone") == backup.read(file_of(*GAMES), "phone")
+    assert reading.read(data, "phone") == reading.read(file_of(*GAMES), "phone")
 
 
 @pytest.mark.parametrize(
@@ -152,19 +155,19 @@ def test_a_backup_saved_again_on_windows_reads_the_same(encoding):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(data, code):
-    assert refusal(backup.read, data, "phone").code == code
+    assert refusal(reading.read, data, "phone").code == code
 
 
 def test_an_illegal_move_is_named_with_its_game():
     data = file_of(PLAYING, FINISHED).replace(b'"points": 18', b'"points": 4')
-    error = refusal(backup.read, data, "phone")
+    error = refusal(reading.read, data, "phone")
     assert (error.code, error.game, error.move) == ("impossible_points", 1, 1)
 
 
 def test_a_slip_after_the_games_is_named_with_its_own_line_and_column():
     data = file_of(FINISHED, settings="?").replace(b'"?"', b"?").replace(b"[{", b"[\n{", 1)
     column = data.split(b"\n")[1].index(b"?") + 1
-    assert refusal(backup.read, data, "phone").facts == {"line": 2, "column": column}
+    assert refusal(reading.read, data, "phone").facts == {"line": 2, "column": column}
 
 
 @pytest.mark.parametrize(
@@ -172,7 +175,7 @@ def test_a_slip_after_the_games_is_named_with_its_own_line_and_column():
 )
 def test_a_file_past_a_limit_is_refused(monkeypatch, limit, code):
     monkeypatch.setattr(limits, limit, 2)
-    assert refusal(backup.read, file_of(*GAMES), "phone").code == code
+    assert refusal(reading.read, file_of(*GAMES), "phone").code == code
 
 
 def test_merged_names_past_the_limit_do_not_fail_an_import(store, monkeypatch):
@@ -206,15 +209,15 @@ def test_planning_reads_no_moves(store, monkeypatch):
     imported(store, file_of(*GAMES))
     monkeypatch.setattr(limits, "BACKUP_BYTES", len(exported(store)) - 1)
     monkeypatch.delattr(SqlRows, "moves")
-    planned = [[row.id for row in part.games] for part in backup.plan(store, "phone")]
+    planned = [[row.id for row in part.games] for part in exporting.plan(store, "phone")]
     assert planned == [[FINISHED.id, PLAYING.id], [ABANDONED.id]]
 
 
 def test_a_game_deleted_during_an_export_is_left_out_and_not_emptied(store):
     imported(store, file_of(*GAMES))
-    [part] = backup.plan(store, "phone")
-    Games(store).delete(FINISHED.id, "phone")
-    written = json.loads("".join(backup.write(store, part)))
+    [part] = exporting.plan(store, "phone")
+    devices.delete_game(Games(store), FINISHED.id, "phone")
+    written = json.loads("".join(exporting.write(store, part)))
     assert written["games"] == [*map(record.write, GAMES[1:])]
 
 
@@ -230,13 +233,13 @@ def test_no_stored_game_can_outgrow_a_backup(move):
     stamps = {"id": "🎲" * 64, "time": "2030-01-31T19:30:00.123456+01:02:03.456789", "by": 99}
     data = {"format": 1, "rules": "advanced", "players": [{"name": ""}] * 100}
     data |= {"moves": [{**move, **stamps}]}
-    [packed] = backup.read(json.dumps(data).encode(), "phone").games
+    [packed] = reading.read(json.dumps(data).encode(), "phone").games
     assert len(packed.moves[0].encode()) < limits.STORED_MOVE_BYTES
     longest = limits.MOVES * limits.STORED_MOVE_BYTES + 100 * limits.STORED_MOVE_BYTES
     assert longest < limits.STORED_RECORD_BYTES < limits.BACKUP_BYTES
 
 
-LONG = further(PLAYING, *(Rename(ADA, f"Ada {n}") for n in range(backup.LONG_GAME_MOVES)))
+LONG = further(PLAYING, *(Rename(ADA, f"Ada {n}") for n in range(importing.LONG_GAME_MOVES)))
 
 
 def test_a_record_that_grew_past_the_limit_of_the_api_imports(store, monkeypatch):
@@ -260,7 +263,7 @@ def test_a_long_game_that_was_cut_off_is_on_no_list_until_the_import_is_repeated
 
 
 def test_a_game_stored_under_a_bad_id_no_longer_spoils_the_export(store):
-    Games(store).merge(read_with_ids(record.write(under_way({"Ada": 9})), "x"), "phone")
+    receive(Games(store), read_with_ids(record.write(under_way({"Ada": 9})), "x"), "phone")
     assert imported(store, exported(store), "new") == Imported(added=1)
     assert imported(store, exported(store), "new") == Imported(known=1)
 
@@ -268,7 +271,7 @@ def test_a_game_stored_under_a_bad_id_no_longer_spoils_the_export(store):
 def test_a_record_without_an_id_keeps_the_id_that_it_always_got():
     start = '{"format":1,"rules":"classic","players":[{"name":"Ada"}],"first":0,"virtual_dice":'
     moves = ',"moves":[{"type":"configure","virtual_dice":true}]}'
-    [packed] = backup.read(f"{start}false{moves}".encode(), "phone").games
+    [packed] = reading.read(f"{start}false{moves}".encode(), "phone").games
     assert packed.row.id == ids.derived("phone", f"{start}true{moves}")
 
 
@@ -281,13 +284,13 @@ def test_a_file_of_many_pieces_reads_the_same_and_names_a_slips_place(
     aliases = {f"🎲 {number}": "Dritë" * 10 for number in range(999)}
     whole = json.loads(file_of(*GAMES * 20, settings={"aliases": aliases}))
     text = json.dumps(whole, indent=indent, ensure_ascii=False)
-    checked = backup.read(text.encode(encoding), "phone")
-    assert checked.games == backup.read(file_of(*GAMES), "phone").games * 20
+    checked = reading.read(text.encode(encoding), "phone")
+    assert checked.games == reading.read(file_of(*GAMES), "phone").games * 20
     assert checked.settings.aliases == aliases
     for name in ('"type"', '"rules"', '"🎲 998"'):
         before, _, after = text.rpartition(name)
         place = {"line": before.count("\n") + 1, "column": len(before) - before.rfind("\n")}
-        assert refusal(backup.read, f"{before}?{after}".encode(encoding), "phone").facts == place
+        assert refusal(reading.read, f"{before}?{after}".encode(encoding), "phone").facts == place
 
 
 def test_deleting_the_last_games_line_by_hand_leaves_a_file_that_imports(store):
@@ -307,15 +310,15 @@ def test_long_jobs_let_others_write_in_each_of_their_pauses(store, monkeypatch):
 
     data = file_of(FINISHED, dated(under_way({"Ada": 5})))
     monkeypatch.setattr(pacing, "STEP_SECONDS", 0)
-    monkeypatch.setattr(backup, "LONG_GAME_MOVES", 10)
-    monkeypatch.setattr(backup, "STEP_MOVES", 5)
+    monkeypatch.setattr(importing, "LONG_GAME_MOVES", 10)
+    monkeypatch.setattr(importing, "STEP_MOVES", 5)
     monkeypatch.setattr(time, "sleep", write_something_else)
     for job, least in [
-        (lambda: backup.read(data, "phone"), 3 * len(FINISHED.moves)),
+        (lambda: reading.read(data, "phone"), 3 * len(FINISHED.moves)),
         (lambda: imported(store, data), 4 * len(FINISHED.moves)),
         (lambda: exported(store), len(FINISHED.moves) / 5),
         (lambda: devices.transfer(store, "phone", "new"), 2),
-        (lambda: devices.wipe(store, Games(store), "phone"), 2),
+        (lambda: devices.wipe(Games(store), "phone"), 2),
     ]:
         pauses.clear()
         job()
@@ -326,7 +329,7 @@ def test_long_jobs_let_others_write_in_each_of_their_pauses(store, monkeypatch):
 def test_a_list_too_long_for_one_transaction_is_wiped_whole(store):
     imported(store, file_of(*(dated(under_way({"Ada": 5})) for _ in range(120))))
     imported(store, file_of(FINISHED), "other")
-    devices.wipe(store, Games(store), "phone")
+    devices.wipe(Games(store), "phone")
     with store.reading() as rows:
         assert (rows.versions("phone"), rows.device("phone").revision) == ([], 0)
     assert len(listed(store, "other")) == 1

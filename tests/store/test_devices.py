@@ -6,6 +6,7 @@ from tests.support.scorebook import dated, over, under_way
 from tests.support.stories import BLEDAR, refusal
 from yahtzee.store import codes, devices, profile
 from yahtzee.store.games import Games
+from yahtzee.store.merging.receiving import receive
 from yahtzee.store.profile import Profile
 
 FINISHED, PLAYING = over({"Ada": 20}), dated(under_way({"Ada": 9, "Bledar": 5}), 2)
@@ -15,7 +16,7 @@ FINISHED, PLAYING = over({"Ada": 20}), dated(under_way({"Ada": 9, "Bledar": 5}),
 def games(store):
     games = Games(store)
     for game in (FINISHED, PLAYING):
-        games.merge(game, "old")
+        receive(games, game, "old")
     return games
 
 
@@ -25,20 +26,20 @@ def listed(store, device):
 
 
 def test_the_new_phone_gets_the_games_beside_its_own_and_the_old_one_keeps_them(store, games):
-    own = games.merge(over({"Chiara": 5}), "new").game
+    own = receive(games, over({"Chiara": 5}), "new").game
     assert devices.transfer(store, "old", "new") == 2
     assert listed(store, "new") == {FINISHED.id, PLAYING.id, own.id}
     assert listed(store, "old") == {FINISHED.id, PLAYING.id}
 
 
 def test_a_deleted_game_does_not_move(store, games):
-    games.delete(FINISHED.id, "old")
+    devices.delete_game(games, FINISHED.id, "old")
     assert devices.transfer(store, "old", "new") == 1
     assert listed(store, "new") == {PLAYING.id}
 
 
 def test_the_seat_and_the_settings_move(store, games):
-    games.take_seat(PLAYING.id, "old", BLEDAR)
+    devices.take_seat(games, PLAYING.id, "old", BLEDAR)
     profile.save(store, "old", Profile(language="sq"))
     devices.transfer(store, "old", "new")
     assert [games.open(PLAYING.id, phone).own_seat for phone in ("old", "new")] == [None, BLEDAR]
@@ -53,16 +54,16 @@ def test_moving_uses_the_code_up(store):
 
 def test_wiping_the_old_phone_takes_nothing_from_the_new(store, games):
     devices.transfer(store, "old", "new")
-    devices.wipe(store, games, "old")
+    devices.wipe(games, "old")
     assert (listed(store, "old"), listed(store, "new")) == (set(), {FINISHED.id, PLAYING.id})
     assert games.get(FINISHED.id).totals == [20]
 
 
 def test_wiping_deletes_games_settings_and_codes_but_not_a_game_that_others_joined(store, games):
-    games.take_seat(PLAYING.id, "guest", BLEDAR)
+    devices.take_seat(games, PLAYING.id, "guest", BLEDAR)
     profile.save(store, "old", Profile(aliases={"mum": "Ada"}))
     code = codes.issue(store, codes.DEVICE, "old")
-    devices.wipe(store, games, "old")
+    devices.wipe(games, "old")
     assert refusal(games.get, FINISHED.id).code == "deleted_game"
     assert refusal(codes.look_up, store, code.code).code == "unknown_code"
     assert profile.load(store, "old") == Profile()

@@ -5,9 +5,10 @@ import pytest
 from yahtzee import ids, record
 from yahtzee.errors import Illegal
 from yahtzee.moves import Abandon, Resume, Score, Undo
-from yahtzee.record import summary
+from yahtzee.record import read_with_ids, summary
+from yahtzee.store import devices
 from yahtzee.store.games import Games
-from yahtzee.store.merging import read_with_ids
+from yahtzee.store.merging.receiving import receive
 from yahtzee.store.protocol import Deleted, Missing
 
 GAME = "a-game-with-a-long-enough-id"
@@ -16,7 +17,7 @@ GAME = "a-game-with-a-long-enough-id"
 @pytest.fixture
 def games(store):
     games = Games(store)
-    games.merge(sheet(), "phone")
+    receive(games, sheet(), "phone")
     return games
 
 
@@ -67,8 +68,8 @@ def test_a_cached_game_catches_up_with_another_process(games, store):
 def test_a_cached_game_is_dropped_when_another_takes_its_id(games, store):
     play(games, Score(0, "chance", points=20))
     other = Games(store)
-    other.delete(GAME, "phone")
-    other.merge(sheet(score("a", 0, "ones", 1), score("b", 1, "ones", 2)), "phone", revive=True)
+    devices.delete_game(other, GAME, "phone")
+    receive(other, sheet(score("a", 0, "ones", 1), score("b", 1, "ones", 2)), "phone", revive=True)
     assert games.get(GAME).totals == [1, 2]
 
 
@@ -102,32 +103,32 @@ def test_lists_follow_the_state_of_a_game_for_everyone_who_scored_in_it(games, s
 
 
 def test_a_seat_moves_to_the_phone_that_takes_it(games):
-    games.take_seat(GAME, "phone", 1)
-    games.take_seat(GAME, "spare", 1)
+    devices.take_seat(games, GAME, "phone", 1)
+    devices.take_seat(games, GAME, "spare", 1)
     assert [games.open(GAME, device).own_seat for device in ("phone", "spare")] == [None, 1]
     assert play(games, Score(0, "chance", points=20), device="spare").moves[0].by == 1
 
 
 def test_a_game_is_buried_only_when_its_last_holder_deletes_it(games):
-    games.take_seat(GAME, "guest", None)
-    games.delete(GAME, "phone")
+    devices.take_seat(games, GAME, "guest", None)
+    devices.delete_game(games, GAME, "phone")
     assert games.open(GAME, "phone").entry.removed
-    games.delete(GAME, "guest")
+    devices.delete_game(games, GAME, "guest")
     with pytest.raises(Deleted):
         games.get(GAME)
     with pytest.raises(Deleted):
-        games.merge(sheet(), "phone")
+        receive(games, sheet(), "phone")
 
 
 def test_a_record_without_move_ids_can_be_merged_twice(games):
     moves = [score(None, 0, "chance", 20), score(None, 1, "chance", 21)]
-    assert [len(games.merge(sheet(*moves), "phone").game.moves) for _ in range(2)] == [2, 2]
+    assert [len(receive(games, sheet(*moves), "phone").game.moves) for _ in range(2)] == [2, 2]
     assert games.get(GAME).totals == [20, 21]
 
 
 def test_two_phones_writing_their_own_cards_never_clash(games):
-    games.merge(sheet(score("a", 0, "chance", 20)), "phone")
-    merged = games.merge(sheet(score("b", 1, "chance", 21)), "guest")
+    receive(games, sheet(score("a", 0, "chance", 20)), "phone")
+    merged = receive(games, sheet(score("b", 1, "chance", 21)), "guest")
     assert (merged.game.totals, merged.clashes) == ([20, 21], [])
 
 

@@ -9,6 +9,7 @@ from yahtzee.record import summary
 from yahtzee.store import devices
 from yahtzee.store.games import Games
 from yahtzee.store.history import Histories
+from yahtzee.store.merging.receiving import receive
 
 FIRST, SECOND = over({"Ada": 10, "Bledar": 20}, 1), over({"Ada": 30, "Bledar": 5}, 3)
 
@@ -17,7 +18,7 @@ FIRST, SECOND = over({"Ada": 10, "Bledar": 20}, 1), over({"Ada": 30, "Bledar": 5
 def games(store):
     games = Games(store)
     for game in (FIRST, SECOND):
-        games.merge(game, "phone")
+        receive(games, game, "phone")
     return games
 
 
@@ -49,13 +50,13 @@ def play(games, game, move, device="phone"):
 
 def test_a_new_result_is_added(games, figures):
     assert figures() == (2, 1, 30)
-    games.merge(over({"Ada": 9, "Bledar": 5}, 4), "phone")
+    receive(games, over({"Ada": 9, "Bledar": 5}, 4), "phone")
     assert figures() == (3, 2, 30)
 
 
 def test_an_older_game_takes_its_place_by_date(games, histories, figures):
     between = over({"Ada": 5, "Bledar": 9}, 2)
-    games.merge(between, "phone")
+    receive(games, between, "phone")
     assert figures() == (3, 1, 30)
     history = histories.of("phone", {})
     assert [game.id for game in history.newest_first([])] == [SECOND.id, between.id, FIRST.id]
@@ -85,16 +86,16 @@ def test_a_game_with_an_erased_box_counts_again_once_it_is_full(games, figures):
 
 def test_an_abandoned_game_is_listed_and_not_counted(games, histories, figures):
     game = dated(under_way({"Ada": 30, "Bledar": 5}).play(Abandon()), 4)
-    games.merge(game, "phone")
+    receive(games, game, "phone")
     assert (figures(), len(histories.of("phone", {}))) == ((2, 1, 30), 3)
     play(games, game, Resume())
     assert (figures(), len(histories.of("phone", {}))) == ((2, 1, 30), 2)
 
 
 def test_a_deleted_game_takes_its_record_along_and_brings_it_back(games, figures):
-    games.delete(SECOND.id, "phone")
+    devices.delete_game(games, SECOND.id, "phone")
     assert figures() == (1, 0, 10)
-    games.merge(SECOND, "phone", revive=True)
+    receive(games, SECOND, "phone", revive=True)
     assert figures() == (2, 1, 30)
 
 
@@ -106,7 +107,7 @@ def test_a_renamed_player_takes_the_game_along(games, figures):
 
 
 def test_a_wiped_device_has_no_figures_in_any_process(store, games, figures):
-    devices.wipe(store, games, "phone")
+    devices.wipe(games, "phone")
     assert figures() is None
 
 
@@ -123,7 +124,7 @@ def test_histories_longer_than_the_cache_outlast_each_other_and_a_visitor(store,
     monkeypatch.setattr("yahtzee.store.history.CACHED_RESULTS", 8)
     for day in range(10):
         for device in ("phone", "tablet"):
-            Games(store).merge(over({"Ada": 5}, day), device)
+            receive(Games(store), over({"Ada": 5}, day), device)
     histories, devices = Histories(store), ("phone", "tablet", "visitor")
     assert [len(histories.of(device, {})) for device in devices] == [10, 10, 0]
     monkeypatch.delattr(summary, "loads")

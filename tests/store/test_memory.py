@@ -4,8 +4,10 @@ import pytest
 
 from tests.support.scorebook import dated, over, under_way
 from yahtzee import Score
+from yahtzee.store import devices
 from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore
+from yahtzee.store.merging.receiving import receive
 from yahtzee.store.protocol import Deleted, Unavailable
 
 
@@ -17,7 +19,7 @@ def memory():
 @pytest.fixture
 def game(memory):
     game = dated(under_way({"Ada": 20}))
-    Games(memory).merge(game, DEVICE)
+    receive(Games(memory), game, DEVICE)
     return game
 
 
@@ -71,7 +73,7 @@ def test_a_game_that_was_only_looked_at_is_not_on_the_list(memory, game):
 def test_the_newest_games_come_first(memory):
     games = [over({"Ada": 20}, day) for day in (2, 3, 1)]
     for game in games:
-        Games(memory).merge(game, DEVICE)
+        receive(Games(memory), game, DEVICE)
     newest, second = memory.recent(DEVICE, 2)
     assert games[1].id in newest
     assert games[0].id in second
@@ -79,7 +81,7 @@ def test_the_newest_games_come_first(memory):
 
 def test_deleting_leaves_a_tombstone_for_the_server(memory, game):
     acknowledge(memory)
-    Games(memory).delete(game.id, DEVICE)
+    devices.delete_game(Games(memory), game.id, DEVICE)
     (copy,) = memory.take_writes()
     assert (copy["start"], copy["moves"], copy["unsent"]) == (None, [], 1)
     with pytest.raises(Deleted):

@@ -10,8 +10,8 @@ from tests.support.stories import finish
 from yahtzee import Game, Refused, Roll, Score, Undo, ids
 from yahtzee.game.players import Player
 from yahtzee.moves import Abandon, Correct, Erase, Join, Leave, Return
-from yahtzee.store import identity
-from yahtzee.store.merging import merge
+from yahtzee.store.merging import identity
+from yahtzee.store.merging.moves import merge
 
 ADA, BEN = 0, 1
 EVENING = "2020-01-01T20:00:00+01:00"
@@ -175,8 +175,8 @@ def test_whatever_two_phones_do_each_new_score_is_on_the_card_or_refused(rules):
         start = anything(table(rules), chance, 8)
         host, guest = anything(start, chance, 12), anything(start, chance, 20)
         game, clashes = merge(host, guest)
-        refused = {(c.seat, c.moment.move.box) for c in clashes if hasattr(c.moment.move, "box")}
-        refused |= {c.seat for c in clashes if isinstance(c.moment.move, Undo)}
+        refused = {(c.seat, c.played.move.box) for c in clashes if hasattr(c.played.move, "box")}
+        refused |= {c.seat for c in clashes if isinstance(c.played.move, Undo)}
         for seat in (ADA, BEN):
             for place in game.rules.places:
                 was, wanted, holds = (each.seats[seat].card[place] for each in (start, guest, game))

@@ -6,7 +6,7 @@ from tests.support.stories import ADA, table
 from yahtzee import record
 from yahtzee.moves import Rename
 from yahtzee.store.protocol import GameRow
-from yahtzee.store.replay_cache import Replays
+from yahtzee.store.replay_cache import ReplayCache
 
 
 def test_250_games_of_600_moves_are_not_replayed_again():
@@ -15,7 +15,7 @@ def test_250_games_of_600_moves_are_not_replayed_again():
         game = game.play(Rename(ADA, "Ada", id=str(number)))
     start = record.compact(record.write_start(game))
     stored = [GameRow(f"game {number}", start, 600, "599") for number in range(250)]
-    replays, rows_without_moves = Replays(), SimpleNamespace()
+    replays, rows_without_moves = ReplayCache(), SimpleNamespace()
     for row in stored:
         replays.remember(row, game)
     assert all(replays.game(rows_without_moves, row) is game for row in stored)

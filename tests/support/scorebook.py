@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from tests.support.stories import finish, write
 from yahtzee import Game, ids, record
-from yahtzee.store.merging import read_with_ids
+from yahtzee.record import read_with_ids
 
 NEW_YEARS_EVE = datetime.fromisoformat("2019-12-31T19:30:00+01:00")
 

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from yahtzee import ids, limits
+from yahtzee.store import devices
 
 RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}, {"name": "Dritë"}]}
 CHANCE = {"type": "score", "player": 0, "box": "chance", "points": 20}
@@ -153,7 +154,7 @@ def test_an_unknown_game_is_404(client, refusal, game_id):
 
 
 def test_a_deleted_game_is_410_and_cannot_be_uploaded_again(app, refusal, game):
-    app.extensions["yahtzee"].games.delete(game["id"], "phone")
+    devices.delete_game(app.extensions["yahtzee"].games, game["id"], "phone")
     assert refusal(moves_of(game), CHANCE) == (410, "deleted_game", None)
     assert refusal("/api/games", game["record"]) == (410, "deleted_game", None)
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.scorebook import dated, under_way
 from yahtzee import Score, limits, record
-from yahtzee.store.merging import read_with_ids
+from yahtzee.record import read_with_ids
 
 
 @pytest.fixture

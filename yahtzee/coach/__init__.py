@@ -1,1 +1,1 @@
-"""Exact odds, and best play on a one-column card. Only `solver` and `build` need NumPy."""
+"""Exact odds, and best play on a one-column card. Only `training` needs NumPy."""

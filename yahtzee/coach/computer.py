@@ -1,10 +1,13 @@
-"""A computer player's next move."""
+"""The computer player: when it moves, what it needs, and what it plays."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from yahtzee import ids
 from yahtzee.coach.advice import Advice, Fill
-from yahtzee.coach.values import exact
+from yahtzee.coach.values import exact, files
 from yahtzee.game import Game
+from yahtzee.game.players import Setup
 from yahtzee.moves import Roll, Score
 
 
@@ -14,6 +17,23 @@ class Style(NamedTuple):
 
 
 STYLES = {"easy": Style(0, 1), "good": Style(0.2, 0), "perfect": Style(1, 0)}
+
+
+def is_on_turn(game: Game) -> bool:
+    turn, setup = game.turn, game.setup
+    return turn is not None and bool(setup.players[turn].computer) and not setup.abandoned
+
+
+def require_table(setup: Setup) -> None:
+    """Refuse a game in which a computer would be stuck, because this phone lacks its table."""
+    if any(player.computer and STYLES[player.computer].foresight for player in setup.players):
+        files.require(setup.rules, "no_table_for_computer")
+
+
+def next_move(game: Game, seat: int) -> Roll | Score:
+    """The same on every phone. Its id and dice follow from a tap's id, which nobody knew before."""
+    move_id = ids.derived("computer", game.id, game.moves.last_id)
+    return replace(move(game, seat, game.setup.players[seat].computer or "", move_id), id=move_id)
 
 
 def move(game: Game, seat: int, strength: str, seed: str | None = None) -> Roll | Score:

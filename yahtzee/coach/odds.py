@@ -5,7 +5,7 @@ from functools import lru_cache
 from yahtzee.coach import holds
 from yahtzee.dice import DICE, FACES, ROLLS, SORTED_HANDS, Hand
 from yahtzee.game.seat import Seat
-from yahtzee.rules.model import Box, Place
+from yahtzee.rules.model import Box, Column, Place
 
 # An upper box counts as made with this many of its face, which is what the bonus takes.
 UPPER_DICE = 3
@@ -45,3 +45,13 @@ def odds(seat: Seat, dice: Hand | None = None, rolls: int = 0) -> dict[Place, fl
             chances[rerolls][holds.index(dice)] if dice else holds.rolled(chances[rerolls])[-1]
         )
     return found
+
+
+def by_box(seat: Seat, dice: Hand | None, rolls: int) -> dict[tuple[Box, float], list[Column]]:
+    """The chances above 0 in the card's order, each with the columns in which it holds."""
+    found, boxes = odds(seat, dice, rolls), seat.card.rules.boxes
+    columns: dict[tuple[Box, float], list[Column]] = {}
+    for place in sorted(found, key=lambda place: boxes.index(place.box)):
+        if found[place]:
+            columns.setdefault((place.box, found[place]), []).append(place.column)
+    return columns

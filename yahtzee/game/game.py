@@ -146,8 +146,8 @@ class Game:
         """The table's latest move that can be undone. A computer would only make its own again."""
         players = self.setup.players
         seats = (seat for seat in self.setup.playing if computers or not players[seat].computer)
-        steps = [step for seat in seats if (step := self.seats[seat].undo_point)]
-        return max(steps, key=lambda step: step.number, default=None)
+        points = [point for seat in seats if (point := self.seats[seat].undo_point)]
+        return max(points, key=lambda point: point.number, default=None)
 
     def summary(self) -> dict[str, object]:
         turn = self.turn

@@ -22,16 +22,16 @@ class BoxChange(NamedTuple):
     after: Card
 
 
-def box_change(moment: PlayedMove) -> BoxChange | None:
+def box_change(played: PlayedMove) -> BoxChange | None:
     """The box that a move filled, corrected or emptied, if any."""
-    move = moment.move
+    move = played.move
     if not isinstance(move, Score | Correct | Erase | Undo):
         return None
-    before, after = moment.before.seats[move.player], moment.after.seats[move.player]
-    step = before.undo_point if isinstance(move, Undo) else after.undo_point
-    if step is None or not isinstance(step.move, Score | Correct | Erase):
+    before, after = played.before.seats[move.player], played.after.seats[move.player]
+    point = before.undo_point if isinstance(move, Undo) else after.undo_point
+    if point is None or not isinstance(point.move, Score | Correct | Erase):
         return None
-    return BoxChange(move.player, step.place, before.card, after.card)
+    return BoxChange(move.player, point.place, before.card, after.card)
 
 
 def played_moves(game: Game) -> Iterator[PlayedMove]:

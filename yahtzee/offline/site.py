@@ -5,9 +5,11 @@ from pathlib import Path
 
 from yahtzee.offline.app import create_engine_app
 from yahtzee.store.memory import MemoryStore
-from yahtzee.web import responses
 from yahtzee.web.assets import release, serving
 from yahtzee.web.context import Settings
+from yahtzee.web.responses import (
+    render_fragment,
+)
 
 _BASE = "/base-of-the-site"  # stands for the path, which only the host knows
 _VERSIONED = ("assets", "engine")
@@ -26,7 +28,7 @@ def files() -> dict[str, bytes]:
     with app.test_request_context(base_url=f"https://site{_BASE}"):
         current = release.release()
         inner_pages = [page for page in current.pages if page not in ("", *_VERSIONED)]
-        lost = responses.fragment("offline/not_found.html", pages=inner_pages).get_data()
+        lost = render_fragment("offline/not_found.html", pages=inner_pages).get_data()
     addresses = [current.shell, *current.files]
     for download in (*current.runtime, current.app, *current.tables):
         addresses += [download["url"], *download["pieces"]]

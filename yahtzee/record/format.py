@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import MISSING, fields
 
-from yahtzee import limits, moves, rules
+from yahtzee import ids, limits, moves, rules
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
 from yahtzee.game import Game, Start
 from yahtzee.game.players import STRENGTHS, Player, Setup
@@ -93,6 +93,24 @@ def dumps(game: Game) -> str:
 def read(record: object) -> Game:
     start, listed = read_parts(record)
     return replay(Game.begin(start), listed)
+
+
+def read_with_ids(parsed: object, game_id: str | None = None) -> Game:
+    """Replay a record, giving it the ids and times that it lacks.
+
+    A move's id is derived from its place and content, so the same record may come again.
+    """
+    start, listed = read_parts(parsed)
+    start = Start(start.setup, start.id or game_id or ids.fresh(), start.date or ids.now(None))
+
+    def stamped(number: int, move: object) -> object:
+        if not isinstance(move, dict):
+            return move
+        if move.get("id") is None:
+            move = {**move, "id": ids.derived(start.id, number, sorted(move.items()))}
+        return move if move.get("time") is not None else {**move, "time": start.date}
+
+    return replay(Game.begin(start), (stamped(*each) for each in enumerate(listed)))
 
 
 def replay(game: Game, listed: Iterable[object]) -> Game:
@@ -185,6 +203,15 @@ def write_start(game: Game) -> Json:
         "coach": game.setup.coach or None,
     }
     return {key: value for key, value in written.items() if value is not None}
+
+
+def move_text(move: moves.Move) -> str:
+    return compact(write_move(move))
+
+
+def join_texts(start: str, move_texts: Iterable[str]) -> str:
+    """A record's JSON from the pieces in which it is stored, without parsing them."""
+    return f'{start[:-1]},"moves":[{",".join(move_texts)}]}}'
 
 
 def _write_player(player: Player) -> Json:

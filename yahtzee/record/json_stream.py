@@ -33,11 +33,11 @@ def _decode(file: IO[bytes], limit: int) -> Iterator[str]:
 
 class JsonStream:
     def __init__(self, file: IO[bytes], limit: int) -> None:
+        self._file, self._limit = file, limit
         self._pieces = paced(_decode(file, limit))
-        self._text = ""  # the stretch of the file that is in memory
+        self._text = ""  # the part of the file that is in memory
         self._at = 0
-        self._lines_before = 0
-        self._columns_before = 0
+        self._dropped = 0  # the characters before that part
 
     def peek(self) -> str:
         """The next character that is not a space, or nothing at the end."""
@@ -53,11 +53,12 @@ class JsonStream:
         while True:
             try:
                 value, self._at = strict_json.parse_at(self._text, self._at)
-            except Malformed as error:
-                # The value may only be cut short by the end of the stretch.
+            except Malformed:
+                # The value may only be cut short by the end of what is in memory.
                 unread = len(self._text) - self._at
                 if unread > limits.RECORD_BYTES or not self._read_more(unread):
-                    raise self._placed(error) from None
+                    strict_json.parse_at(*self._whole_text())  # raises, with the right line
+                    raise strict_json.too_large(limits.RECORD_BYTES) from None
             else:
                 return value
 
@@ -103,21 +104,14 @@ class JsonStream:
                 break
         if not more:
             return False
-        dropped = self._text[: self._at]
-        if "\n" in dropped:
-            self._lines_before += dropped.count("\n")
-            self._columns_before = 0
-        self._columns_before += len(dropped.rpartition("\n")[2])
+        self._dropped += self._at
         self._text, self._at = self._text[self._at :] + more, 0
         return True
 
     def _fault(self) -> Malformed:
-        return self._placed(strict_json.not_json(self._text, self._at))
+        return strict_json.not_json(*self._whole_text())
 
-    def _placed(self, error: Malformed) -> Malformed:
-        """The error with its line and column in the file, and not in the stretch."""
-        line, column = error.facts.get("line"), error.facts.get("column")
-        if isinstance(line, int) and isinstance(column, int):
-            error.facts["line"] = line + self._lines_before
-            error.facts["column"] = column + (self._columns_before if line == 1 else 0)
-        return error
+    def _whole_text(self) -> tuple[str, int]:
+        """The file read again, and the present place in it, from which a fault gets its line."""
+        self._file.seek(0)
+        return "".join(paced(_decode(self._file, self._limit))), self._dropped + self._at

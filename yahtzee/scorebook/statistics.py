@@ -83,14 +83,14 @@ class Stats:
             self._people[name] = names.name_key(self.aliases.get(names.name_key(name), name))
         return self._people[name]
 
-    def meet(self, name: str) -> str:
+    def register_name(self, name: str) -> str:
         person = self.person(name)
         if person not in self.names:
             self.names[person] = self.aliases.get(names.name_key(name), name)
         return person
 
     def add(self, result: GameSummary) -> None:
-        lines = [(self.meet(line.name), line) for line in result.people if not line.left]
+        lines = [(self.register_name(line.name), line) for line in result.people if not line.left]
         high = self.high_scores.setdefault(result.rules, [])
         if high and any(line.total > high[0].total for _, line in lines):
             self._records[result.rules] = result.id
@@ -100,7 +100,7 @@ class Stats:
             if result.rules not in tallies:
                 tallies[result.rules] = PlayerStats()
             _count(tallies[result.rules], score, line, result)
-            _duel(tallies[result.rules], score, lines)
+            _count_head_to_head(tallies[result.rules], score, lines)
             insort(high, score, key=lambda each: -each.total)
             del high[HIGH_SCORES:]
 
@@ -128,12 +128,14 @@ def _count(tally: PlayerStats, score: GameScore, line: PlayerSummary, result: Ga
         tally.longest_streak = max(tally.longest_streak, tally.streak)
 
 
-def _duel(tally: PlayerStats, score: GameScore, lines: list[tuple[str, PlayerSummary]]) -> None:
+def _count_head_to_head(
+    tally: PlayerStats, score: GameScore, lines: list[tuple[str, PlayerSummary]]
+) -> None:
     for rival, line in lines:
         if rival != score.person:
-            duel = tally.head_to_head.get(rival) or tally.head_to_head.setdefault(
+            against = tally.head_to_head.get(rival) or tally.head_to_head.setdefault(
                 rival, HeadToHead()
             )
-            duel.ahead += score.total > line.total
-            duel.level += score.total == line.total
-            duel.behind += score.total < line.total
+            against.ahead += score.total > line.total
+            against.level += score.total == line.total
+            against.behind += score.total < line.total

@@ -40,10 +40,8 @@ class History:
         games = dict(self._games)  # a page may be reading the present one
         for entry, _ in changes:
             games.pop(entry.game, None)
-        shelved = (
-            text for entry, text in changes if text and not entry.removed and not entry.playing
-        )
-        added = sorted(map(summary.loads, shelved), key=_age)
+        past = (text for entry, text in changes if text and not entry.removed and not entry.playing)
+        added = sorted(map(summary.loads, past), key=_age)
         in_order = not (games and added) or _age(next(reversed(games.values()))) < _age(added[0])
         if not (kept and in_order and aliases == self.stats.aliases):
             added, games = sorted([*games.values(), *added], key=_age), {}
@@ -51,7 +49,7 @@ class History:
         for game in added:
             games[game.id] = game
             for line in game.people:
-                self.stats.meet(line.name)
+                self.stats.register_name(line.name)
             if game.state == "finished":
                 self.stats.add(game)
         self._games = games

@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 from yahtzee.record import summary
 from yahtzee.store.copies import PROFILE
+from yahtzee.store.packing import unpack
 from yahtzee.store.protocol import DeviceRow, Entry, GameLookup, GameRow, Rows, Unavailable
-from yahtzee.store.replay_cache import unpack
 
 DEVICE = "this device"
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields, replace
-from functools import lru_cache
 
 from yahtzee import ids, limits
 from yahtzee.errors import TooLarge
@@ -104,7 +103,6 @@ def _read_people(value: object, field: str) -> tuple[str, ...]:
     return tuple(names.clean_long(strict_json.text(person, field)) for person in people)
 
 
-@lru_cache(maxsize=256)
 def loads(text: str) -> Profile:
     stored = json.loads(text)
     return Profile(**{**stored, "separated": tuple(stored.get("separated", ()))})
@@ -120,3 +118,9 @@ def save(store: Store, device: str, profile: Profile) -> Profile:
     with store.writing() as rows:
         rows.put_profile(device, profile.dumps())
     return profile
+
+
+def adopt(store: Store, device: str, theirs: Profile) -> None:
+    ours = load(store, device)
+    if (merged := ours.adopting(theirs)) != ours:
+        save(store, device, merged)

@@ -1,22 +1,18 @@
 """The cache of replayed games."""
 
 import json
-from collections.abc import Sequence
 
 from yahtzee import record
 from yahtzee.game import Game
 from yahtzee.store.cache import Cache
+from yahtzee.store.packing import unpack
 from yahtzee.store.protocol import GameRow, Rows
 
 # Enough for 250 long games in play. A move takes 0.4 KB, or up to 1.1 KB while it can be undone.
 CACHED_MOVES = 200_000
 
 
-def unpack(start: str | None, moves: Sequence[str]) -> Game:
-    return record.replay(record.read(json.loads(start or "")), map(json.loads, moves))
-
-
-class Replays:
+class ReplayCache:
     def __init__(self) -> None:
         self._games: Cache[tuple[str, Game]] = Cache(CACHED_MOVES)
 

@@ -7,8 +7,13 @@ from yahtzee import limits
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
 from yahtzee.record import strict_json
 from yahtzee.store.protocol import Deleted, Missing, Unavailable
-from yahtzee.web import responses
 from yahtzee.web.i18n import gettext
+from yahtzee.web.responses import (
+    is_cold_start,
+    is_partial,
+    render_notice,
+    render_page,
+)
 from yahtzee.web.views import refusals
 
 _STATUSES = {
@@ -35,17 +40,16 @@ def refuse(error: Refused, status: int | None = None) -> Response:
     status = status or status_of(error)
     if request.path.startswith(("/api/", "/healthz", "/sync")) or request.path.endswith("/events"):
         response = make_response(jsonify(error.to_json(gettext)), status)
-    elif responses.is_partial() and not responses.is_cold_start() and status not in (404, 410):
-        response = responses.notice(error.message(gettext), status)
+    elif is_partial() and not is_cold_start() and status not in (404, 410):
+        response = render_notice(error.message(gettext), status)
     else:
         asked = (request.view_args or {}).get("game_id")
         game = {404: {}, 410: {"deleted": asked}}.get(status, {"game_id": asked})
-        response = responses.page(
-            "layouts/error.html", status, message=error.message(gettext), **game
-        )
+        response = render_page("layouts/error.html", status, message=error.message(gettext), **game)
     if status == 503:
         response.headers["Retry-After"] = "2"
-    return refusals.add_header(response, {"reason": error.message(gettext)})
+    refusals.add_header(response, {"reason": error.message(gettext)})
+    return response
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -1,4 +1,4 @@
-"""The app factory."""
+"""The app factory. The server and the phone's engine both start here."""
 
 from collections.abc import Callable
 
@@ -8,17 +8,17 @@ from yahtzee import paths
 from yahtzee.store.games import Games
 from yahtzee.store.history import Histories
 from yahtzee.store.protocol import Store
-from yahtzee.web import errors, responses
+from yahtzee.web import errors, templating
 from yahtzee.web.api import games, sync
 from yahtzee.web.assets import release, serving
 from yahtzee.web.context import Context, Settings
-from yahtzee.web.presenters import narration
-from yahtzee.web.presenters.game_screen import positions
 from yahtzee.web.views import (
     backup,
     coach,
-    codes,
+    corrections,
+    deleting,
     dialogs,
+    dice,
     game_log,
     history,
     join,
@@ -32,25 +32,27 @@ from yahtzee.web.views import (
 from yahtzee.web.views import settings as settings_views
 
 FORM_BYTES = 256 * 1024
-TOPICS = (
-    games,
-    sync,
-    release,
-    serving,
+BLUEPRINT_MODULES = (
     backup,
     coach,
-    codes,
+    corrections,
+    deleting,
     dialogs,
+    dice,
     game_log,
+    games,
     history,
     join,
     new_game,
     play,
     players,
     refusals,
+    release,
     review,
     rules,
+    serving,
     settings_views,
+    sync,
 )
 
 
@@ -59,13 +61,10 @@ def create_app(store: Store, settings: Settings, identify: Callable[[], str | No
     app = Flask("yahtzee", static_folder=None, template_folder=paths.TEMPLATES)
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
     app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Histories(store))
-    responses.install(app)
+    templating.install(app, settings)
     errors.install(app)
-    app.jinja_env.globals.update(
-        narration=narration, game_log=game_log, positions=positions, coach=coach
-    )
-    for topic in TOPICS:
-        app.register_blueprint(topic.bp)
+    for module in BLUEPRINT_MODULES:
+        app.register_blueprint(module.bp)
 
     @app.after_request
     def add_version_header(response: Response) -> Response:

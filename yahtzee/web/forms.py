@@ -9,6 +9,7 @@ from yahtzee import dice, limits
 from yahtzee.errors import Malformed, quote
 from yahtzee.game import Game
 from yahtzee.moves import Score
+from yahtzee.record import GAME_ID
 from yahtzee.rules.model import Place, Rules
 
 _WHOLE = re.compile(r"-?[0-9]{1,9}")
@@ -92,3 +93,8 @@ def zone() -> tzinfo | None:
     if _WHOLE.fullmatch(offset) and abs(int(offset)) < 24 * 60:
         return timezone(timedelta(minutes=int(offset)))
     return None
+
+
+def game_id() -> str | None:
+    """The game that a page was opened from, and leads back to."""
+    return text("game") if GAME_ID.fullmatch(text("game")) else None

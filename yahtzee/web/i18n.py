@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, datetime
-from functools import cache, lru_cache
+from datetime import datetime
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
+from babel import dates, numbers
 from flask import g, request
 from markupsafe import Markup, escape
 from werkzeug.datastructures import LanguageAccept
@@ -36,14 +37,9 @@ def ngettext(one: str, many: str, num: int, /, **facts: object) -> str:
     return _catalog(language()).ngettext(one, many, num) % {"num": num, **facts}
 
 
-@lru_cache(maxsize=4096)
-def _escaped(code: str, text: str) -> Markup:
-    return escape(_catalog(code).gettext(text) if text else "")
-
-
 def html_gettext(text: str, /, **facts: object) -> Markup:
     """For templates. Formatting markup escapes the facts."""
-    translated = _escaped(language(), text)
+    translated = escape(gettext(text) if text else "")
     return translated % facts if facts else translated
 
 
@@ -52,29 +48,28 @@ def language() -> str:
     if found is None:
         chosen = profile().language
         asked = request.headers.get("Accept-Language", "")[:200]
-        found = g.language = chosen if chosen in LANGUAGES else _best(asked)
+        found = g.language = chosen if chosen in LANGUAGES else _best_language(asked)
     return found
 
 
 @contextmanager
-def reading_as(chosen: Profile) -> Iterator[None]:
+def using_profile(chosen: Profile) -> Iterator[None]:
     """Render with these settings, in place of those that the request would look up."""
-    forget_language()
+    forget_profile()
     g.profile = chosen
     try:
         yield
     finally:
-        forget_language()
+        forget_profile()
 
 
-def forget_language() -> None:
-    """For a request that has changed the device's profile behind its own back."""
+def forget_profile() -> None:
+    """Make this request read the profile again, after the stored one has changed."""
     g.pop("profile", None)
     g.pop("language", None)
 
 
-@lru_cache(maxsize=64)
-def _best(header: str) -> str:
+def _best_language(header: str) -> str:
     """The browser's favourite among ours. A region does not matter: it-CH reads Italian."""
     for tag, quality in parse_accept_header(header, LanguageAccept):
         if quality and (code := tag[:2].lower()) in LANGUAGES and tag[2:3] in ("", "-", "_"):
@@ -85,25 +80,14 @@ def _best(header: str) -> str:
 def day(moment: datetime | str) -> str:
     """The date at the table where the game was played."""
     moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
-    return _day(moment.date(), language())
-
-
-@lru_cache(maxsize=4096)
-def _day(when: date, code: str) -> str:
-    from babel import dates  # slow to import, and the offline engine's first card needs none
-
-    return dates.format_date(when, "medium", code)
+    return dates.format_date(moment.date(), "medium", language())
 
 
 def clock(moment: datetime) -> str:
-    from babel import dates
-
     return dates.format_time(moment.time(), "short", locale=language())
 
 
 def decimal(number: float, places: int = 1) -> str:
-    from babel import numbers
-
     return numbers.format_decimal(round(number, places) + 0, f"0.{'0' * places}", language())
 
 

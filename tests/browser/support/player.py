@@ -27,6 +27,10 @@ class Player:
         """Tap an element, or the button of that name, and wait until the next tap would count."""
         (self.button(target) if isinstance(target, str) else target).click()
         self.wait()
+        # The engine answers when the server is slow. Then the upload follows, unless it fails.
+        self.page.locator(
+            "body:not(:has(#unsent-mark:not([hidden]))), #offline-mark:not([hidden])"
+        ).first.wait_for(state="attached")
 
     def wait_for_answer(self):
         self.page.locator("html:not(.busy, .writing)").wait_for(state="attached")

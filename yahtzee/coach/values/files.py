@@ -6,7 +6,6 @@ from yahtzee.errors import Refused
 from yahtzee.rules.model import Rules
 
 FOLDER = Path(__file__).with_name("tables")
-STRENGTHS_WITH_TABLE = ("good", "perfect")  # the easy computer does not look ahead
 
 # The tables that were asked for and are not here. On a phone, the scripts then fetch them.
 missing: set[str] = set()

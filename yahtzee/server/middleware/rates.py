@@ -33,11 +33,11 @@ KINDS = {
     "api.create": "create",
     "new_game.create": "create",
     "new_game.rematch": "create",
-    "players.restore": "create",
-    "codes.redeem": "join",
+    "deleting.restore": "create",
+    "join.redeem_code": "join",
     "join.sit": "join",
     "join.add_seat": "join",
-    "codes.offer_transfer": "issue",
+    "backup.offer_transfer": "issue",
     "join.invite": "issue",
     "backup.import_": "import",
 }
@@ -70,7 +70,7 @@ class Rates:
         endpoint, sender = request.endpoint or "", _sender()
         otherwise = "sync" if request.path.startswith("/sync/") else "move"
         self._take(KINDS.get(endpoint, otherwise), sender)
-        if endpoint == "codes.redeem":
+        if endpoint == "join.redeem_code":
             self._take_guess(sender)
 
     def _take(self, kind: str, sender: str) -> None:

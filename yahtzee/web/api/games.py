@@ -2,27 +2,25 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, current_app, url_for
+from flask import Blueprint, Response, url_for
 
 from yahtzee import limits, record
+from yahtzee.dice import DICE
 from yahtzee.errors import Refused
 from yahtzee.game import Game
 from yahtzee.moves import Move, Roll
 from yahtzee.record import strict_json
-from yahtzee.store import merging
-from yahtzee.store.cache import Cache
 from yahtzee.web.bodies import body
 from yahtzee.web.context import games, known_device
 
 bp = Blueprint("api", __name__, url_prefix="/api/games")
 
-CACHED_BYTES = 32 * 1024 * 1024
-_ANY_DICE = [1, 1, 1, 1, 1]
+_ANY_DICE = [1] * DICE  # lets a roll that comes without dice be read like any other
 
 
 @bp.post("")
 def create() -> Response:
-    game = merging.read_with_ids(strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES))
+    game = record.read_with_ids(strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES))
     response = answer(games().save(game, known_device()), 201)
     response.headers["Location"] = url_for("api.show", game_id=game.id)
     return response
@@ -56,23 +54,7 @@ def move(game_id: str) -> Response:
 
 
 def answer(game: Game, status: int = 200) -> Response:
+    whole = {**record.write_start(game), "moves": list(map(record.write_move, game.moves))}
     url = url_for("play.show", game_id=game.id)
-    head = record.compact(
-        {**game.summary(), "id": game.id, "url": url, "record": record.write_start(game)}
-    )
-    parts = (head[:-2].encode(), b',"moves":[', _moves_json(game), b"]}}")
-    return Response(b"".join(parts), status, mimetype="application/json")
-
-
-def _moves_json(game: Game) -> bytes:
-    """Every answer repeats the whole record, so only the moves since the last one are encoded."""
-    cache: Cache[tuple[int, Move, bytes]] | None = current_app.extensions.get("encoded_moves")
-    if cache is None:
-        cache = current_app.extensions["encoded_moves"] = Cache(CACHED_BYTES)
-    count, last, encoded = cache.get(game.id) or (0, None, b"")
-    if count and (count > len(game.moves) or game.moves[count - 1] is not last):
-        count, encoded = 0, b""
-    if fresh := [record.write_move(move) for move in game.moves.since(count)]:
-        encoded += (b"," if count else b"") + record.compact(fresh)[1:-1].encode()
-        cache.put(game.id, (len(game.moves), game.moves[-1], encoded), len(encoded) + 500)
-    return encoded
+    text = record.compact({**game.summary(), "id": game.id, "url": url, "record": whole})
+    return Response(text, status, mimetype="application/json")

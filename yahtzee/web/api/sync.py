@@ -10,9 +10,12 @@ from yahtzee import limits, record
 from yahtzee.game import replay
 from yahtzee.moves import SeatMove
 from yahtzee.record import strict_json
-from yahtzee.store import backup, copies, devices, merging
+from yahtzee.store import copies, devices, entries
 from yahtzee.store import profile as profiles
+from yahtzee.store.backup import importing, reading
 from yahtzee.store.games import DeviceGame
+from yahtzee.store.merging.moves import Clash
+from yahtzee.store.merging.receiving import receive
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Deleted
 from yahtzee.web import forms
@@ -32,22 +35,20 @@ def never_cached(response: Response) -> Response:
     return response
 
 
-def last_move(opened: DeviceGame) -> dict[str, object]:
-    """For a phone that keeps copies, this is most often all that it lacks."""
-    moves, entry = opened.game.moves, opened.entry
-    return {
+def add_sync_header(response: Response, opened: DeviceGame) -> None:
+    """Name the game's last move, which is most often all that a phone's copy lacks."""
+    if "Yahtzee-Copies" not in request.headers:
+        return
+    moves = opened.game.moves
+    last = {
         "id": opened.game.id,
         "version": len(moves),
         "previous": moves[-2].id if len(moves) > 1 else None,
         "move": record.write_move(moves[-1]) if len(moves) else None,
-        "listed": entry is not None and not entry.removed,
+        "listed": entries.is_listed(opened.entry),
         "seat": opened.own_seat,
     }
-
-
-def mark(response: Response, opened: DeviceGame) -> None:
-    if "HTTP_YAHTZEE_COPIES" in request.environ:
-        response.headers.add("Yahtzee-Game", json.dumps(last_move(opened)))
+    response.headers["Yahtzee-Game"] = json.dumps(last)
 
 
 @bp.put("/device")
@@ -61,7 +62,7 @@ def identify() -> Response:
         restored = former != device() and rows.device(former).revision > 0
     if restored:
         devices.transfer(context().store, device(), former)
-        devices.wipe(context().store, games(), device())
+        devices.wipe(games(), device())
         g.device = former
     return jsonify(device=device(), restored=restored)
 
@@ -106,18 +107,18 @@ def push() -> Response:
 
     If another game has the record's id, `moved` is the copy of this one under its new id.
     """
-    incoming = merging.read_with_ids(_json_body())
+    incoming = record.read_with_ids(_json_body())
     with context().store.reading() as rows:
         was_listed = rows.entry(device(), incoming.id) is not None
     try:
-        game, clashes = games().merge(incoming, device(), revive="new" in request.args)
+        game, clashes = receive(games(), incoming, device(), revive="new" in request.args)
     except Deleted as error:
         game, unsent = incoming, forms.whole(request.args.get("unsent", "0"), "unsent")
         pending = islice(replay.played_moves(game), max(len(game.moves) - unsent, 0), None)
-        clashes = [merging.Clash(moment, None, error) for moment in pending]
+        clashes = [Clash(played, None, error) for played in pending]
     else:
         if "seat" in request.args and not was_listed:
-            games().take_seat(game.id, device(), forms.whole(request.args["seat"], "seat"))
+            devices.take_seat(games(), game.id, device(), forms.whole(request.args["seat"], "seat"))
     return jsonify(
         copy=_copy(incoming.id),
         moved=_copy(game.id) if game.id != incoming.id else None,
@@ -125,23 +126,23 @@ def push() -> Response:
     )
 
 
-def _is_human(clash: merging.Clash) -> bool:
-    _, move, after = clash.moment
+def _is_human(clash: Clash) -> bool:
+    _, move, after = clash.played
     return not (isinstance(move, SeatMove) and after.setup.players[move.player].computer)
 
 
 @bp.post("/backup")
 def import_piece() -> Response:
     """Some games of a large file, as a backup of their own. With `check`, nothing is stored."""
-    piece = backup.read(body(PIECE_BYTES), device())
+    piece = reading.read(body(PIECE_BYTES), device())
     if "check" in request.args:
         return jsonify({})
-    return jsonify(asdict(backup.restore(context().store, games(), piece, device())))
+    return jsonify(asdict(importing.restore(games(), piece, device())))
 
 
 @bp.delete("/games/<game_id>")
 def delete(game_id: str) -> Response:
-    games().delete(record.read_game_id(game_id, "id"), device())
+    devices.delete_game(games(), record.read_game_id(game_id, "id"), device())
     return jsonify(copy=_copy(game_id), refused=[])
 
 

@@ -9,15 +9,26 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from flask import Blueprint, Response, abort, current_app, send_file, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    render_template,
+    send_file,
+    url_for,
+)
+from markupsafe import Markup
 
 from yahtzee import paths
 from yahtzee.coach.values import files as coach_files
 from yahtzee.store.profile import Profile
-from yahtzee.web import responses
 from yahtzee.web.assets import serving
 from yahtzee.web.context import context
-from yahtzee.web.i18n import LANGUAGES, reading_as
+from yahtzee.web.i18n import LANGUAGES, using_profile
+from yahtzee.web.responses import (
+    render_page,
+)
 
 bp = Blueprint("release", __name__)
 
@@ -158,7 +169,7 @@ def release() -> Release:
         version=settings.version,
         site=settings.role == "site",
         shell=url_for("release.shell", version=settings.version),
-        files=[responses.asset(path) for path in serving.files() if not path.endswith(".png")],
+        files=[serving.asset_url(path) for path in serving.files() if not path.endswith(".png")],
         pages=sorted({rule.rule.split("/")[1] for rule in current_app.url_map.iter_rules()}),
         runtime_version=settings.runtime_version,
         runtime=[_download(runtime_url(name), kind) for name, kind in RUNTIME_FILES.items()],
@@ -176,13 +187,11 @@ def service_worker() -> Response:
 
 @bp.get("/assets/<version>/shell.html")
 def shell(version: str) -> Response:
-    """The same for every device, so it holds its few words in all languages."""
+    """The same for every device, so it holds its few messages in all languages."""
     serving.check(version)
-    words = {}
+    messages = {}
     for code in reversed(LANGUAGES):
-        with reading_as(Profile(language=code)):
-            words[code] = responses.part(
-                "offline/shell_messages.html", "words", context().settings.role
-            )
-    with reading_as(Profile(language="en")):
-        return responses.page("offline/shell.html", words=words)
+        with using_profile(Profile(language=code)):
+            messages[code] = Markup(render_template("offline/shell_messages.html"))
+    with using_profile(Profile(language="en")):
+        return render_page("offline/shell.html", messages=messages)

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, request, url_for
 
 from yahtzee import paths
 from yahtzee.web.assets import bundler
@@ -62,6 +62,10 @@ def send(file: Path, cache_control: str) -> Response:
     if kind != "image/png" and request.accept_encodings["gzip"]:
         return Response(_compressed(file), 200, {**headers, "Content-Encoding": "gzip"}, kind)
     return Response(content(file), 200, headers, kind)
+
+
+def asset_url(path: str) -> str:
+    return url_for("assets.versioned", version=context().settings.version, path=path)
 
 
 def check(version: str) -> None:

@@ -3,16 +3,20 @@
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from markupsafe import Markup
+from flask import url_for
 
+from yahtzee.coach import computer
+from yahtzee.coach.advice import expected
+from yahtzee.coach.values.files import NoTable
 from yahtzee.dice import DICE, Hand
+from yahtzee.game import Game
+from yahtzee.game.card import Sums
 from yahtzee.game.seat import UndoPoint
 from yahtzee.moves import Score
 from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
-from yahtzee.web import responses
 from yahtzee.web.context import profile
-from yahtzee.web.i18n import gettext, language
+from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import narration
 
 
@@ -25,19 +29,22 @@ class Cell(NamedTuple):
     late: bool = False  # its column wanted the first roll
 
 
-class Pieces(NamedTuple):
-    tools: str
-    card: str
-    tray: str
-
-
-_CLOSED = Cell("closed")
-_WAITING = Cell("waiting")
-
-
-def positions(dice: Hand | None) -> list[int]:
+def dice_order(dice: Hand | None) -> list[int]:
     """The dice's positions, in the order in which this device shows them."""
     return sorted(range(DICE), key=dice.__getitem__ if dice and profile().sorted_dice else None)
+
+
+def projections(game: Game) -> list[int | None]:
+    """Each seat's expected final total under best play, which a weaker computer never tries for."""
+    if not (game.setup.coach and game.rules.solved) or game.finished:
+        return []
+    try:
+        return [
+            round(expected(seat)) if player.computer in (None, "perfect") else None
+            for seat, player in zip(game.seats, game.setup.players, strict=True)
+        ]
+    except NoTable:  # the card is shown without them
+        return []
 
 
 class GameScreen:
@@ -69,38 +76,12 @@ class GameScreen:
         self.virtual = bool(rolled) or to_roll
         self.profile = profile()
         self.hides_totals = self.profile.hide_totals and self.turn is not None
-        self._links = responses.links()
         self.url = self.link("play.show")
+        self.computer_on_turn = computer.is_on_turn(game)
+        self.last_move = game.moves[-1] if len(game.moves) else None
 
     def link(self, endpoint: str, **values: Any) -> str:
-        return self._links(endpoint, self.game.id, **values)
-
-    def pieces(self) -> Pieces:
-        """A move changes one card, so most of a screen is as this phone last had it.
-
-        Each piece lists all that its template reads, beyond the game's id and the seat.
-        """
-        game, table, seat, chosen, turn = self.game, self.setup, self.seat, self.profile, self.turn
-        render, key = (
-            responses.keeper(),
-            f"{self.url} {self.number} {self.own is None} {language()}",
-        )
-        shown = (table, seat, self.entered, self.shows_result, turn is None)
-        plays = self.can_play and not self.card.full
-        follows_turn = turn is not None and (not plays or self.others_dice or self.computer_on_turn)
-        tray = (
-            *shown,
-            chosen.sorted_dice,
-            self.undo_point and (self.undo_point, game.seats[self.undo_point.move.player].last),
-            self.number == turn,
-            follows_turn and (turn, game.seats[turn or 0]),
-        )
-        card = (*shown, chosen.large_card, self.hides_totals)
-        return Pieces(
-            render("play/toolbar.html", key, (table, self.shows_result, turn is None), screen=self),
-            "" if self.shows_result else render("play/card.html", key, card, screen=self),
-            render("play/tray.html", key, tray, screen=self),
-        )
+        return url_for(endpoint, game_id=self.game.id, **values)
 
     @property
     def address(self) -> str:
@@ -118,10 +99,12 @@ class GameScreen:
     def cells(self) -> list[Cell]:
         """By the index of each place."""
         card = self.card
-        cells = [_CLOSED if points is None else Cell("filled", points) for points in card.points]
+        cells = [
+            Cell("closed") if points is None else Cell("filled", points) for points in card.points
+        ]
         if not self.can_play:
             for place in self.seat.open() if self.is_computer else ():
-                cells[place.index] = _WAITING
+                cells[place.index] = Cell("waiting")
             return cells
         if self.dice:
             for place, offer in self.seat.offers(self.dice).items():
@@ -130,14 +113,13 @@ class GameScreen:
         else:
             for place in self.seat.open():
                 cells[place.index] = (
-                    _WAITING if self.virtual else Cell("pick", 0, card.values(place))
+                    Cell("waiting") if self.virtual else Cell("pick", 0, card.values(place))
                 )
         return cells
 
-    def boxes(self, macro: str) -> list[Markup]:
-        render, code = responses.parts(), language()
-        pairs = zip(self.rules.places, self.cells, strict=True)
-        return [render(code, "play/boxes.html", macro, place, cell) for place, cell in pairs]
+    @property
+    def column_sums(self) -> list[Sums]:
+        return [self.card.sums(column) for column in self.rules.columns]
 
     @property
     def others_dice(self) -> Hand | None:
@@ -147,13 +129,8 @@ class GameScreen:
         return self.game.seats[self.turn].turn.dice
 
     @property
-    def computer_on_turn(self) -> bool:
-        on_turn = self.turn is not None and self.setup.players[self.turn].computer
-        return bool(on_turn) and not self.setup.abandoned
-
-    @property
     def computer_has_scored(self) -> bool:
-        move = self.game.moves[-1] if len(self.game.moves) else None
+        move = self.last_move
         by_computer = isinstance(move, Score) and self.setup.players[move.player].computer
         return bool(by_computer) and self.turn is not None
 
@@ -168,7 +145,7 @@ class GameScreen:
     def scratchable(self) -> list[Place]:
         return self.seat.open() if self.can_play else []
 
-    @cached_property
+    @property
     def undo_point(self) -> UndoPoint | None:
         """What Undo would take back."""
         if self.setup.abandoned:
@@ -179,33 +156,42 @@ class GameScreen:
             else self.game.seats[self.own].undo_point
         )
 
-    @cached_property
-    def step_text(self) -> narration.Phrase | None:
-        return narration.step(self.game, self.undo_point) if self.undo_point else None
+    @property
+    def undo_text(self) -> narration.Phrase | None:
+        return (
+            narration.describe_undo_point(self.game, self.undo_point) if self.undo_point else None
+        )
 
     @property
     def others_score(self) -> narration.Phrase | None:
         """What a computer or another phone has just written, where Undo does not name it."""
-        move = self.game.moves[-1] if len(self.game.moves) else None
-        step = self.game.seats[move.player].undo_point if isinstance(move, Score) else None
-        return narration.step(self.game, step) if step and step is not self.undo_point else None
+        move = self.last_move
+        point = self.game.seats[move.player].undo_point if isinstance(move, Score) else None
+        return (
+            narration.describe_undo_point(self.game, point)
+            if point and point is not self.undo_point
+            else None
+        )
 
     @property
     def just_won(self) -> bool:
-        return self.shows_result and isinstance(self.game.moves[-1], Score)
+        return self.shows_result and isinstance(self.last_move, Score)
 
     @property
     def cheer(self) -> str:
         """A word for the latest move, if it made a Yahtzee or a bonus."""
-        move = self.game.moves[-1] if len(self.game.moves) else None
-        if not isinstance(move, Score) or (step := self.game.seats[move.player].undo_point) is None:
+        move = self.last_move
+        if (
+            not isinstance(move, Score)
+            or (point := self.game.seats[move.player].undo_point) is None
+        ):
             return ""
-        card, column = self.game.seats[move.player].card, step.place.column
-        if len(card.jokers) > len(step.card.jokers) or (
-            step.place.box.yahtzee and card[step.place]
+        card, column = self.game.seats[move.player].card, point.place.column
+        if len(card.jokers) > len(point.card.jokers) or (
+            point.place.box.yahtzee and card[point.place]
         ):
             return gettext(self.rules.cheer)
-        if card.sums(column).bonus and not step.card.sums(column).bonus:
+        if card.sums(column).bonus and not point.card.sums(column).bonus:
             return gettext("Bonus!")
         return ""
 
@@ -213,4 +199,4 @@ class GameScreen:
     def speech(self) -> str:
         if self.entered:
             return ", ".join(map(str, self.entered)) + ". " + gettext("Choose a box")
-        return narration.news(self.game, self.own)
+        return narration.latest_news(self.game, self.own)

@@ -1,20 +1,18 @@
 """Moves and results in words."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from yahtzee import moves
 from yahtzee.game import Game
-from yahtzee.game.card import Card
 from yahtzee.game.replay import PlayedMove
 from yahtzee.game.seat import UndoPoint
 from yahtzee.moves import Announce, CardMove, Erase, Roll, Undo
 from yahtzee.rules.model import Place
-from yahtzee.web.i18n import gettext, language, ngettext
+from yahtzee.web.i18n import gettext, ngettext
 
 
 class Phrase(NamedTuple):
-    """ "Ada: Full house" and "25", apart so that a narrow screen shortens only the first."""
+    """Such as "Ada: Full house" and "25". A narrow screen shortens only the first part."""
 
     what: str
     outcome: str
@@ -33,23 +31,17 @@ def points_text(place: Place, points: int) -> str:
     return f"{points - addition} + {addition}" if points and addition else str(points)
 
 
-def step(game: Game, step: UndoPoint) -> Phrase:
+def describe_undo_point(game: Game, point: UndoPoint) -> Phrase:
     """The latest move that its seat can undo."""
-    seat = step.move.player
-    return _told(step, game.seats[seat].card, game.setup.names[seat], language())
-
-
-@lru_cache(maxsize=256)
-def _told(step: UndoPoint, card: Card, name: str, _language: str) -> Phrase:
-    """Every phone at the table is told the same, and each in two places."""
-    move, place = step.move, step.place
+    move, place = point.move, point.place
+    card, name = game.seats[move.player].card, game.setup.names[move.player]
     if isinstance(move, Announce):
         return Phrase(f"{name}: {gettext(place.box.name)}", gettext("announced"))
     outcome = gettext("erased") if isinstance(move, Erase) else points_text(place, card[place] or 0)
-    if (before := step.card[place]) is not None and not isinstance(move, Erase):
+    if (before := point.card[place]) is not None and not isinstance(move, Erase):
         outcome = f"{before} → {card[place]}"
-    elif card.extra > step.card.extra:
-        outcome += f" + {card.extra - step.card.extra}"
+    elif card.extra > point.card.extra:
+        outcome += f" + {card.extra - point.card.extra}"
     return Phrase(f"{name}: {place_name(place)}", outcome)
 
 
@@ -67,7 +59,7 @@ def verdict(game: Game) -> str:
     )
 
 
-def news(game: Game, own_seat: int | None) -> str:
+def latest_news(game: Game, own_seat: int | None) -> str:
     """What a screen reader says after a change: the latest move, and whose turn it is."""
     move = game.moves[-1] if len(game.moves) else None
     said = ""
@@ -79,7 +71,7 @@ def news(game: Game, own_seat: int | None) -> str:
         if isinstance(move, Undo):
             said = gettext("%(name)s took a move back.", name=name)
         elif seat.undo_point:
-            said = f"{step(game, seat.undo_point)}."
+            said = f"{describe_undo_point(game, seat.undo_point)}."
     turn = game.turn
     if turn is None:
         return f"{said} {verdict(game)}"
@@ -92,26 +84,26 @@ def _rolled(name: str, move: Roll) -> str:
     return gettext("%(name)s rolled %(dice)s", name=name, dice=", ".join(map(str, move.dice)))
 
 
-def moment(told: PlayedMove) -> str:
+def describe(played: PlayedMove) -> str:
     """A line of the move log."""
-    before, move, after = told
+    before, move, after = played
     if not isinstance(move, CardMove):
-        return _table_moment(told)
+        return _describe_change_of_setup(played)
     if isinstance(move, Roll):
         return _rolled(after.setup.names[move.player], move)
     game = before if isinstance(move, Undo) else after
     latest = game.seats[move.player].undo_point
-    text = str(step(game, latest)) if latest else ""
+    text = str(describe_undo_point(game, latest)) if latest else ""
     return gettext("Undone: %(move)s", move=text) if isinstance(move, Undo) else text
 
 
-def _table_moment(told: PlayedMove) -> str:
-    names = told.after.setup.names
-    match told.move:
+def _describe_change_of_setup(played: PlayedMove) -> str:
+    names = played.after.setup.names
+    match played.move:
         case moves.Join(player=seat):
             return gettext("%(name)s joined", name=names[seat])
         case moves.Rename(player=seat):
-            old = told.before.setup.names[seat]
+            old = played.before.setup.names[seat]
             return gettext("%(old)s is now called %(name)s", old=old, name=names[seat])
         case moves.Leave(player=seat):
             return gettext("%(name)s left", name=names[seat])

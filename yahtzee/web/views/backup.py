@@ -1,35 +1,42 @@
-"""The data is the family's: export, import and deleting it all."""
+"""A device's data: export, import, passing it to a new phone, and deleting it all."""
 
 import io
 from dataclasses import fields
 from typing import IO
 
-from flask import Blueprint, Response, abort, g, jsonify, request, url_for
+from flask import Blueprint, abort, g, jsonify, request, url_for
+from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from yahtzee import ids, limits
 from yahtzee.errors import Malformed, Refused
 from yahtzee.pacing import drained
 from yahtzee.record import strict_json, summary
-from yahtzee.store import archives, backup, devices
+from yahtzee.store import codes, devices
+from yahtzee.store.backup import archives, exporting, importing
 from yahtzee.store.protocol import Unavailable
-from yahtzee.web import errors, forms, responses
-from yahtzee.web.context import context, device, games, lacking
-from yahtzee.web.i18n import forget_language, gettext
+from yahtzee.web import errors, forms
+from yahtzee.web.context import context, device, games, lacking, require_server
+from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.presenters import csv_export
+from yahtzee.web.presenters.invitation import invitation
+from yahtzee.web.responses import (
+    render_dialog,
+    render_page,
+)
 
-bp = Blueprint("backup", __name__, url_prefix="/data")
+bp = Blueprint("backup", __name__)
 
 _FORM_OVERHEAD = 4096
 
 
 def _show(status: int = 200, **values: object) -> Response:
     too_large = strict_json.too_large(limits.BACKUP_BYTES).message(gettext)
-    values["parts"] = _part_links(backup.plan(context().store, device()))
-    return responses.page("backup/page.html", status, limits=limits, too_large=too_large, **values)
+    values["parts"] = _part_links(exporting.plan(context().store, device()))
+    return render_page("backup/page.html", status, too_large=too_large, **values)
 
 
-def _part_links(parts: list[backup.Part]) -> list[tuple[str, int]]:
+def _part_links(parts: list[exporting.Part]) -> list[tuple[str, int]]:
     """Each part's address and its number of games.
 
     An address names where its part and the next one begin. So every game is in exactly one of
@@ -44,17 +51,17 @@ def _part_links(parts: list[backup.Part]) -> list[tuple[str, int]]:
     return links
 
 
-def _position(field: str) -> backup.Position | None:
+def _position(field: str) -> exporting.Position | None:
     if not forms.text(field):
         return None
     date, _, game_id = forms.text(field).partition("_")
     try:
-        return backup.Position(float(date), game_id)
+        return exporting.Position(float(date), game_id)
     except ValueError:
         abort(400)
 
 
-@bp.get("")
+@bp.get("/data")
 def show() -> Response:
     return _show()
 
@@ -67,10 +74,10 @@ def _dated_name() -> str:
     return f"yahtzee-{ids.now(None)[:10]}{'' if lacking() == 0 else '-partial'}"
 
 
-def _asked_parts() -> tuple[str, dict[str, backup.Part]]:
+def _asked_parts() -> tuple[str, dict[str, exporting.Part]]:
     """The export's name, and its files by theirs."""
     name = _dated_name()
-    parts = backup.plan(context().store, device(), _position("since"), _position("before"))
+    parts = exporting.plan(context().store, device(), _position("since"), _position("before"))
     if forms.text("of"):
         name += f"-{forms.number('part')}-of-{forms.number('of')}"
     elif forms.text("part"):
@@ -84,25 +91,25 @@ def _asked_parts() -> tuple[str, dict[str, backup.Part]]:
     return name, {f"{name}-{at}-of-{len(parts)}.json": part for at, part in enumerate(parts, 1)}
 
 
-@bp.get("/export.json")
+@bp.get("/data/export.json")
 def export() -> Response:
     """One JSON file if all that is asked for fits one, and else a ZIP of several."""
     name, parts = _asked_parts()
-    files = [(file, backup.write(context().store, part)) for file, part in parts.items()]
+    files = [(file, exporting.write(context().store, part)) for file, part in parts.items()]
     if len(files) == 1:
         return Response(files[0][1], 200, _attachment(files[0][0]), "application/json")
     return Response(archives.write(files), 200, _attachment(f"{name}.zip"), "application/zip")
 
 
-@bp.get("/export.plan")
+@bp.get("/data/export.plan")
 def export_plan() -> Response:
     """The same files without their moves, which a phone's scripts add from its storage."""
     files = [
         {
             "name": name,
             "opening": part.opening,
-            "games": [(row.id, backup.start_text(row)) for row in part.games],
-            "between": backup.BETWEEN_GAMES,
+            "games": [(row.id, exporting.start_text(row)) for row in part.games],
+            "between": exporting.BETWEEN_GAMES,
             "closing": part.closing,
         }
         for name, part in _asked_parts()[1].items()
@@ -112,7 +119,7 @@ def export_plan() -> Response:
     return response
 
 
-@bp.get("/results.csv")
+@bp.get("/data/results.csv")
 def results() -> Response:
     with context().store.reading() as rows:
         entries = rows.entries(device())
@@ -125,24 +132,24 @@ def results() -> Response:
     return Response(sheet, 200, _attachment(f"{_dated_name()}.csv"), "text/csv")
 
 
-@bp.post("/import")
+@bp.post("/data/import")
 def import_() -> Response:
     try:
         file = _upload()
-        restore = archives.restore if archives.is_zip(file) else backup.restore_file
-        imported = restore(context().store, games(), file, device())
+        restore = archives.restore if archives.is_zip(file) else importing.restore_file
+        imported = restore(games(), file, device())
     except Unavailable:
         raise  # some games may be stored, so the page must not say that nothing was changed
     except Refused as error:
         return _show(errors.status_of(error), refusal=_where(error) + error.message(gettext))
-    forget_language()
+    forget_profile()
     return _show(imported=imported + _imported_earlier())
 
 
-def _imported_earlier() -> backup.Imported:
+def _imported_earlier() -> importing.Imported:
     """A page sends a large file's games in pieces, and then the rest of it with their counts."""
-    counts = {each.name: forms.text(each.name) or "0" for each in fields(backup.Imported)}
-    return backup.Imported(**{name: forms.whole(count, name) for name, count in counts.items()})
+    counts = {each.name: forms.text(each.name) or "0" for each in fields(importing.Imported)}
+    return importing.Imported(**{name: forms.whole(count, name) for name, count in counts.items()})
 
 
 def _upload() -> IO[bytes]:
@@ -173,19 +180,27 @@ def _where(error: Refused) -> str:
     return file + (gettext("Move %(move)s:", move=move) + " " if move else "")
 
 
-@bp.get("/delete")
+@bp.post("/move")
+def offer_transfer() -> Response:
+    require_server()
+    code = codes.issue(context().store, codes.DEVICE, device())
+    values = invitation(code, codes.DEVICE, url_for("join.enter_code", code=code.code))
+    return render_dialog("join/transfer.html", url_for("backup.show"), **values)
+
+
+@bp.get("/data/delete")
 def ask_to_delete() -> Response:
-    return responses.sheet("backup/delete_all.html", url_for("backup.show"))
+    return render_dialog("backup/delete_all.html", url_for("backup.show"))
 
 
-@bp.post("/delete")
+@bp.post("/data/delete")
 def delete() -> Response:
     if lacking() != 0:
         raise Unavailable("needs_server")  # the games that this phone lacks would stay there
-    devices.wipe(context().store, games(), device())
+    devices.wipe(games(), device())
     context().histories.forget(device())
     g.device = ids.fresh()
-    forget_language()
+    forget_profile()
     response = _show(wiped=True)
     response.headers["Yahtzee-Wiped"] = "1"  # the phone's own copies go too
     return response

@@ -1,23 +1,31 @@
 """What opens over the card: pickers, questions, the menu and the overview."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, redirect
+from werkzeug import Response
 
 from yahtzee import dice
 from yahtzee.errors import Illegal
 from yahtzee.rules.model import Place
-from yahtzee.web import forms, responses
+from yahtzee.web import forms
 from yahtzee.web.api import sync
 from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import narration
 from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.responses import (
+    is_partial,
+    render_dialog,
+    render_fragment,
+    render_page,
+    targets,
+)
 from yahtzee.web.views import play
 
 bp = Blueprint("dialogs", __name__, url_prefix="/games/<game_id>")
 
 
-def over(screen: GameScreen, template: str, **values: object) -> Response:
-    return responses.sheet(f"dialogs/{template}.html", screen.address, screen=screen, **values)
+def render_over(screen: GameScreen, template: str, **values: object) -> Response:
+    return render_dialog(template, screen.address, screen=screen, **values)
 
 
 @bp.get("/box")
@@ -29,7 +37,7 @@ def box(game_id: str) -> Response:
         "name": narration.place_name(place),
         "cell": screen.cells[place.index],
     }
-    return over(screen, "box", reason=_why_not(screen, place), **values)
+    return render_over(screen, "dialogs/box.html", reason=_why_not(screen, place), **values)
 
 
 def _why_not(screen: GameScreen, place: Place) -> str:
@@ -48,26 +56,23 @@ def enter_dice(game_id: str) -> Response:
     opened = games().open(game_id, device())
     seat, tapped = forms.seat(opened.game), forms.faces()
     if len(tapped) < dice.DICE:
-        return over(GameScreen(opened, seat), "enter_dice", tapped=tapped)
+        return render_over(GameScreen(opened, seat), "dialogs/enter_dice.html", tapped=tapped)
     screen = GameScreen(opened, seat, tapped)
-    return play.render(screen) if responses.is_partial() else responses.go_to(screen.address)
+    return play.render_game(screen) if is_partial() else redirect(screen.address, 303)
 
 
 @bp.get("/<any(menu, joker, announcing, scratching, out_of_turn, share, deleting):name>")
 def plain(game_id: str, name: str) -> Response:
-    screen = play.asked_screen(game_id)
-    if name == "deleting":
-        return responses.sheet("deleting/question.html", screen.address, screen=screen)
-    return over(screen, name)
+    return render_over(play.asked_screen(game_id), f"dialogs/{name}.html")
 
 
 @bp.get("/overview")
 def overview(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
-    if responses.targets("side"):
-        return responses.fragment("overview/side.html", screen=screen)
-    if responses.targets("cards"):
-        response = responses.fragment("overview/cards.html", screen=screen)
-        sync.mark(response, screen.opened)
+    if targets("side"):
+        return render_fragment("overview/side.html", screen=screen)
+    if targets("cards"):
+        response = render_fragment("overview/cards.html", screen=screen)
+        sync.add_sync_header(response, screen.opened)
         return response
-    return responses.page("overview/page.html", screen=screen)
+    return render_page("overview/page.html", screen=screen)

@@ -1,20 +1,23 @@
-"""Looking back at one game: its race, its honours, its move log, and its card on paper."""
+"""A game's move log, and its card on paper."""
 
 from datetime import datetime
 from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, abort
+from werkzeug import Response
 
 from yahtzee.game import Game, replay
 from yahtzee.rules import RULES
 from yahtzee.store.games import DeviceGame
-from yahtzee.web import forms, responses
-from yahtzee.web.context import games, history
-from yahtzee.web.i18n import gettext, ngettext
-from yahtzee.web.presenters import chart, narration
+from yahtzee.web import forms
+from yahtzee.web.context import games
+from yahtzee.web.presenters import narration, results
 from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.responses import (
+    render_page,
+)
 
 bp = Blueprint("game_log", __name__)
 
@@ -22,25 +25,10 @@ LOG_PAGE = 100
 PRINTED_COLUMNS = 15
 
 
-class Logged(NamedTuple):
+class LogLine(NamedTuple):
     time: datetime
     text: str
     phone: str  # whose own phone wrote it, if anyone's
-
-
-def race(game: Game) -> chart.Chart:
-    seats = game.ranking[: chart.SERIES]
-    series = [chart.Series(game.setup.names[seat], replay.race(game, seat)) for seat in seats]
-    return chart.Chart(series, range(len(game.rules.places) + 1))
-
-
-def honours(game: Game) -> list[str]:
-    stats, rules = history().stats, game.rules.id
-    earned = [gettext("New record")] if stats.is_record(rules, game.id) else []
-    streak = min(stats.streak_ending(rules, game.id, game.setup.names[s]) for s in game.winners)
-    if streak > 1:
-        earned.append(ngettext("%(num)s win in a row", "%(num)s wins in a row", streak))
-    return earned
 
 
 @bp.get("/games/<game_id>/log")
@@ -51,16 +39,16 @@ def log(game_id: str) -> Response:
     zone = datetime.fromisoformat(game.start.date or "").tzinfo
     phones = dict(enumerate(game.setup.names))
     logged = [
-        Logged(
-            datetime.fromisoformat(moment.move.time or "").astimezone(zone),
-            narration.moment(moment),
-            phones.get(-1 if moment.move.by is None else moment.move.by, ""),
+        LogLine(
+            datetime.fromisoformat(played.move.time or "").astimezone(zone),
+            narration.describe(played),
+            phones.get(-1 if played.move.by is None else played.move.by, ""),
         )
-        for moment in islice(replay.played_moves(game), first, end)
+        for played in islice(replay.played_moves(game), first, end)
     ]
     values = {"logged": logged[::-1], "page": page, "more": first > 0}
-    return responses.page(
-        "game_log/page.html", game=game, game_id=game_id, race=race(game), **values
+    return render_page(
+        "game_log/page.html", game=game, game_id=game_id, race=results.race(game), **values
     )
 
 
@@ -80,6 +68,6 @@ def blank(rules: str) -> Response:
 
 
 def _print(game: Game, width: int, **values: object) -> Response:
-    return responses.page(
+    return render_page(
         "game_log/print.html", screen=GameScreen(DeviceGame(game, None)), width=width, **values
     )

@@ -2,15 +2,19 @@
 
 from itertools import islice
 
-from flask import Blueprint, Response, url_for
+from flask import Blueprint, redirect, url_for
+from werkzeug import Response
 
 from yahtzee.game import names
 from yahtzee.record import summary
 from yahtzee.rules import RULES
-from yahtzee.web import forms, responses
+from yahtzee.web import forms
 from yahtzee.web.context import context, device, history, profile, save_profile
 from yahtzee.web.i18n import day
 from yahtzee.web.presenters import chart
+from yahtzee.web.responses import (
+    render_page,
+)
 
 bp = Blueprint("history", __name__)
 
@@ -33,7 +37,7 @@ def games() -> Response:
         and (not person or person in [stats.person(line.name) for line in game.lines])
     )
     shown = list(islice(found, (page - 1) * PAGE, page * PAGE + 1))
-    return responses.page(
+    return render_page(
         "history/games.html",
         games=shown[:PAGE],
         more=len(shown) > PAGE,
@@ -55,7 +59,7 @@ def records() -> Response:
         (who, by[chosen.id]) for who, by in stats.tallies.items() if chosen and chosen.id in by
     ]
     tallies.sort(key=lambda each: (-each[1].wins, -each[1].average))
-    return responses.page(
+    return render_page(
         "history/records.html", stats=stats, played=played, rules=chosen, tallies=tallies
     )
 
@@ -65,12 +69,12 @@ def player() -> Response:
     stats = history().stats
     person = stats.person(forms.person("name"))
     if person not in stats.tallies:
-        return responses.go_to(url_for("history.records"))
+        return redirect(url_for("history.records"), 303)
     played = [rules for rules in RULES.values() if rules.id in stats.tallies[person]]
     chosen = next((rules for rules in played if rules.id == forms.text("rules")), played[0])
     tally, name = stats.tallies[person][chosen.id], stats.names[person]
     dates, totals = zip(*tally.trend(TREND_POINTS), strict=True)
-    return responses.page(
+    return render_page(
         "history/player.html",
         stats=stats,
         person=person,
@@ -89,10 +93,10 @@ def player() -> Response:
 def merge() -> Response:
     into = names.clean_long(forms.text("into"))
     save_profile(profile().merging(names.clean_long(forms.text("name")), into))
-    return responses.go_to(url_for("history.player", name=into))
+    return redirect(url_for("history.player", name=into), 303)
 
 
 @bp.post("/records/part")
 def part() -> Response:
     save_profile(profile().parting(forms.text("name")))
-    return responses.go_to(url_for("history.player", name=forms.text("into")))
+    return redirect(url_for("history.player", name=forms.text("into")), 303)

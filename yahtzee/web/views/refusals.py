@@ -4,18 +4,22 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from flask import Blueprint, Response, request, url_for
+from flask import Blueprint, request, url_for
+from werkzeug import Response
 
 from yahtzee.dice import Hand, five_alike
 from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, replay
 from yahtzee.moves import Correct, Score
 from yahtzee.rules.model import Place
-from yahtzee.store import merging
-from yahtzee.web import forms, responses
+from yahtzee.store.merging.moves import Clash
+from yahtzee.web import forms
 from yahtzee.web.context import games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import narration
+from yahtzee.web.responses import (
+    render_fragment,
+)
 
 bp = Blueprint("refusals", __name__)
 
@@ -74,20 +78,20 @@ def wanted_by_form(game: Game) -> Wanted | None:
     return Wanted(seat, place, forms.whole(points, "points"), dice if is_joker else None)
 
 
-def of_clash(clash: merging.Clash, game_id: str) -> dict[str, object]:
+def of_clash(clash: Clash, game_id: str) -> dict[str, object]:
     """`again` is a link for the first release's pages, which know no `offer`."""
-    moment = clash.moment
+    played = clash.played
     described: dict[str, object] = {
-        "id": moment.move.id,
-        "text": narration.moment(moment),
+        "id": played.move.id,
+        "text": narration.describe(played),
         "reason": clash.reason.message(gettext),
         "again": False,
     }
-    change = replay.box_change(moment)
+    change = replay.box_change(played)
     if change and clash.seat is not None and (points := change.after[change.place]) is not None:
         joker = None
-        if isinstance(moment.move, Score) and change.place.index in change.after.jokers:
-            joker = moment.move.dice or moment.before.seats[change.seat].turn.dice
+        if isinstance(played.move, Score) and change.place.index in change.after.jokers:
+            joker = played.move.dice or played.before.seats[change.seat].turn.dice
         wanted = Wanted(clash.seat, change.place, points, joker)
         described["offer"] = wanted.address("refusals.offer", game_id)
         described["again"] = wanted._replace(joker=None).address("dialogs.box", game_id)
@@ -108,11 +112,10 @@ def are_listed() -> bool:
     return "Yahtzee-Outbox" in request.headers
 
 
-def add_header(response: Response, refusal: Mapping[str, object]) -> Response:
+def add_header(response: Response, refusal: Mapping[str, object]) -> None:
     """The outbox may send a tap long after its page has gone, so it cannot rely on the body."""
     if are_listed():
         response.headers["Yahtzee-Refusal"] = json.dumps(refusal)
-    return response
 
 
 @bp.get("/games/<game_id>/refused")
@@ -122,6 +125,6 @@ def offer(game_id: str) -> Response:
     wanted = Wanted(forms.seat(game), forms.place(game.rules), forms.number("points"), forms.hand())
     if wanted.is_written(game):
         return Response(status=204, headers={"Cache-Control": "no-store"})
-    return responses.fragment(
+    return render_fragment(
         "refusals/rewrite.html", game=game, wanted=wanted, move=wanted.move(game)
     )

@@ -8,9 +8,8 @@ from typing import IO
 
 from yahtzee import limits
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
-from yahtzee.store import backup
+from yahtzee.store.backup import importing, reading
 from yahtzee.store.games import Games
-from yahtzee.store.protocol import Store
 
 # Other methods can unpack to any size in one read.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -55,7 +54,7 @@ def is_zip(file: IO[bytes]) -> bool:
     return start in (b"PK\x03\x04", b"PK\x05\x06")  # the second begins an empty one
 
 
-def restore(store: Store, games: Games, file: IO[bytes], device: str) -> backup.Imported:
+def restore(games: Games, file: IO[bytes], device: str) -> importing.Imported:
     """Check every file before storing any. Each is read twice, so that only one is in memory."""
     try:
         archive = zipfile.ZipFile(file)
@@ -64,11 +63,11 @@ def restore(store: Store, games: Games, file: IO[bytes], device: str) -> backup.
     with archive:
         members = _backups_in(archive)
         for member in members:
-            backup.discard(_read(archive, member, device))
-        imported = backup.Imported()
+            reading.discard(_read(archive, member, device))
+        imported = importing.Imported()
         for member in members:
             with archive.open(member) as unpacked:
-                imported += backup.restore_file(store, games, unpacked, device)
+                imported += importing.restore_file(games, unpacked, device)
     return imported
 
 
@@ -92,10 +91,10 @@ def _backups_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     return members
 
 
-def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, device: str) -> backup.Backup:
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, device: str) -> reading.Backup:
     try:
         with archive.open(member) as file:
-            return backup.read_file(file, device)
+            return reading.read_file(file, device)
     except Refused as error:
         error.file = quote(PurePosixPath(member.filename).name)
         raise

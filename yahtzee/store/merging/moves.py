@@ -1,13 +1,13 @@
-"""Bringing a record from outside together with the stored game."""
+"""Adding the moves of a record from outside to the stored game."""
 
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from yahtzee import ids, moves, record
+from yahtzee import moves
 from yahtzee.errors import Illegal, Refused
-from yahtzee.game import Game, Start, names, replay
+from yahtzee.game import Game, names, replay
 from yahtzee.game.card import Card
 from yahtzee.game.replay import PlayedMove
 from yahtzee.i18n import Translatable
@@ -18,7 +18,7 @@ from yahtzee.rules.model import Place
 class Clash(NamedTuple):
     """A move that could not be added."""
 
-    moment: PlayedMove  # in the record that it came with
+    played: PlayedMove  # in the record that it came with
     seat: int | None  # in the stored game
     reason: Refused
 
@@ -26,24 +26,6 @@ class Clash(NamedTuple):
 class Merged(NamedTuple):
     game: Game
     clashes: list[Clash]
-
-
-def read_with_ids(parsed: object, game_id: str | None = None) -> Game:
-    """Replay a record, giving it the ids and times that it lacks.
-
-    A move's id is derived from its place and content, so the same record may come again.
-    """
-    start, listed = record.read_parts(parsed)
-    start = Start(start.setup, start.id or game_id or ids.fresh(), start.date or ids.now(None))
-
-    def stamped(number: int, move: object) -> object:
-        if not isinstance(move, dict):
-            return move
-        if move.get("id") is None:
-            move = {**move, "id": ids.derived(start.id, number, sorted(move.items()))}
-        return move if move.get("time") is not None else {**move, "time": start.date}
-
-    return record.replay(Game.begin(start), (stamped(*each) for each in enumerate(listed)))
 
 
 def merge_strictly(stored: Game, incoming: Game) -> Game:
@@ -56,13 +38,13 @@ def merge_strictly(stored: Game, incoming: Game) -> Game:
     for number, move in enumerate(incoming.moves):
         if not game.moves.has(move.id):
             try:
-                played = game.play(move)  # first, since the rules give the clearer reason
+                longer = game.play(move)  # first, since the rules give the clearer reason
                 if isinstance(move, CardMove):
                     game.check_previous(move.player, previous.get(move.player))
             except Refused as reason:
                 reason.move = number
                 raise
-            game = played
+            game = longer
         if isinstance(move, CardMove):
             previous[move.player] = move.id
     return game
@@ -75,14 +57,14 @@ def merge(stored: Game, incoming: Game) -> Merged:
     return _Merge(stored, incoming).run()
 
 
-def agrees(ours: Card, theirs: Card, place: Place) -> bool:
+def _agrees(ours: Card, theirs: Card, place: Place) -> bool:
     """Whether our box holds all that theirs does, a joker's extra points included."""
     lacks_joker = place.index in theirs.jokers - ours.jokers
     return ours[place] == theirs[place] and not lacks_joker
 
 
 class _Merge:
-    """Replays the incoming record, and does to the stored game what each new move did there."""
+    """ReplayCache the incoming record, and does to the stored game what each new move did there."""
 
     def __init__(self, stored: Game, incoming: Game) -> None:
         self.game, self.incoming = stored, incoming
@@ -98,17 +80,17 @@ class _Merge:
     def run(self) -> Merged:
         played_moves = list(replay.played_moves(self.incoming))
         last_stored = {
-            _subject(moment): number
-            for number, moment in enumerate(played_moves)
-            if self.game.moves.has(moment.move.id)
+            _subject(played): number
+            for number, played in enumerate(played_moves)
+            if self.game.moves.has(played.move.id)
         }
-        for number, moment in enumerate(played_moves):
-            if self.game.moves.has(moment.move.id):
-                self._note_seat(moment.move)
-            elif number < last_stored.get(_subject(moment), -1):
-                self._leave_out(moment)  # an earlier merge did, and has stored what followed
+        for number, played in enumerate(played_moves):
+            if self.game.moves.has(played.move.id):
+                self._note_seat(played.move)
+            elif number < last_stored.get(_subject(played), -1):
+                self._leave_out(played)  # an earlier merge did, and has stored what followed
             else:
-                self._attempt(moment)
+                self._attempt(played)
         for seat, rolls in self.waiting.items():
             if rolls:
                 self._finish_open_turn(seat, rolls)
@@ -119,24 +101,24 @@ class _Merge:
             stored = next(each for each in self.game.moves if each.id == move.id)
             self.seats[move.player] = stored.player if isinstance(stored, Join) else move.player
 
-    def _leave_out(self, moment: PlayedMove) -> None:
-        if isinstance(move := moment.move, Score) and move.player in self.seats:
+    def _leave_out(self, played: PlayedMove) -> None:
+        if isinstance(move := played.move, Score) and move.player in self.seats:
             self.dropped[move.id] = self.waiting.pop(self.seats[move.player], [])
         elif isinstance(move, Undo) and move.player in self.seats:
-            self._cancel(self.seats[move.player], _undone_move(moment))
+            self._cancel(self.seats[move.player], _undone_move(played))
 
-    def _attempt(self, moment: PlayedMove) -> None:
-        move = moment.move
+    def _attempt(self, played: PlayedMove) -> None:
+        move = played.move
         try:
             if isinstance(move, Join):
                 self._join(move)
             elif isinstance(move, CardMove):
-                self._card_move(moment, move)
+                self._card_move(played, move)
             elif not _is_done_already(self.game, move := self._reseated(move)):
                 self.game = self.game.play(move)
         except Refused as reason:
             seat = self.seats.get(move.player) if isinstance(move, CardMove) else None
-            self.clashes.append(Clash(moment, seat, reason))
+            self.clashes.append(Clash(played, seat, reason))
 
     def _reseated(self, move: Move) -> Move:
         move = replace(move, by=None if move.by is None else self.seats.get(move.by))
@@ -161,32 +143,32 @@ class _Merge:
         self.game = self.game.play(replace(move, player=seat, by=by))
         self.seats[move.player] = seat
 
-    def _card_move(self, moment: PlayedMove, move: CardMove) -> None:
+    def _card_move(self, played: PlayedMove, move: CardMove) -> None:
         if move.player not in self.seats:
             raise Illegal("held_back")
         seat = self.seats[move.player]
-        in_step = self.game.seats[seat] == moment.before.seats[move.player]
-        if self.game.setup.players[seat].computer and not in_step:
+        is_unchanged = self.game.seats[seat] == played.before.seats[move.player]
+        if self.game.setup.players[seat].computer and not is_unchanged:
             return  # it plays on from the stored game, and would otherwise get its turns twice
         if isinstance(move, Undo):
-            self._undo(seat, moment, move)
-        elif in_step and seat in self.game.setup.playing and not self.game.setup.abandoned:
+            self._undo(seat, played, move)
+        elif is_unchanged and seat in self.game.setup.playing and not self.game.setup.abandoned:
             self.game = self.game.play(self._reseated(move))
         elif isinstance(move, Roll | Announce):
-            self.waiting[seat].append(moment)
+            self.waiting[seat].append(played)
         else:
-            self._leave_out(moment)  # unless what follows succeeds
-            self._change_box(seat, moment, self._reseated(move))
+            self._leave_out(played)  # unless what follows succeeds
+            self._change_box(seat, played, self._reseated(move))
 
-    def _undo(self, seat: int, moment: PlayedMove, undo: Undo) -> None:
-        target, latest = _undone_move(moment), self.game.seats[seat].undo_point
+    def _undo(self, seat: int, played: PlayedMove, undo: Undo) -> None:
+        target, latest = _undone_move(played), self.game.seats[seat].undo_point
         if not self.game.moves.has(target.id):
             self._cancel(seat, target)
         elif target.id in self.undone:
             return
         elif latest and latest.move.id == target.id:
             self.game = self.game.play(self._reseated(undo))
-        elif (change := replay.box_change(moment)) is not None:
+        elif (change := replay.box_change(played)) is not None:
             # Another phone has written on this card since, and that must stay.
             box, column = change.place.box.id, change.place.column.id
             points = change.after[change.place]
@@ -196,24 +178,24 @@ class _Merge:
                 else Correct(undo.player, box, points, column)
             )
             instead = replace(instead, id=undo.id, time=undo.time, by=undo.by)
-            self._change_box(seat, moment, self._reseated(instead))
+            self._change_box(seat, played, self._reseated(instead))
 
     def _cancel(self, seat: int, target: Move) -> None:
         """A move that was left out and then undone needs no mention."""
-        self.clashes = [clash for clash in self.clashes if clash.moment.move is not target]
+        self.clashes = [clash for clash in self.clashes if clash.played.move is not target]
         waiting = self.dropped.pop(target.id, None) or self.waiting[seat]
-        self.waiting[seat] = [moment for moment in waiting if moment.move is not target]
+        self.waiting[seat] = [played for played in waiting if played.move is not target]
 
-    def _change_box(self, seat: int, moment: PlayedMove, move: Move) -> None:
-        change, ours = replay.box_change(moment), self.game.seats[seat].card
+    def _change_box(self, seat: int, played: PlayedMove, move: Move) -> None:
+        change, ours = replay.box_change(played), self.game.seats[seat].card
         assert change
         place = change.place
-        if agrees(ours, change.after, place):
+        if _agrees(ours, change.after, place):
             return
         if isinstance(move, Score):
             if ours[place] is not None:
                 raise Illegal("box_filled", box=Translatable(place.box.name))
-            game = self._played_turn(seat, [*self.dropped[move.id], moment])
+            game = self._played_turn(seat, [*self.dropped[move.id], played])
         else:
             if ours[place] != change.before[place]:
                 raise self._stale(seat)
@@ -230,8 +212,8 @@ class _Merge:
         if (ours.dice, ours.rolls) != (theirs.dice, theirs.rolls):
             raise self._stale(seat)
         game = self.game
-        for moment in turn:
-            game = game.play(self._reseated(moment.move))
+        for played in turn:
+            game = game.play(self._reseated(played.move))
         return game
 
     def _finish_open_turn(self, seat: int, rolls: list[PlayedMove]) -> None:
@@ -247,28 +229,28 @@ class _Merge:
         """The last clash over each box, unless the record's later moves have made it moot."""
         by_subject: dict[Hashable, list[Clash]] = defaultdict(list)
         for clash in self.clashes:
-            by_subject[_subject(clash.moment)].append(clash)
+            by_subject[_subject(clash.played)].append(clash)
         return [clashes[-1] for clashes in by_subject.values() if not self._is_moot(clashes)]
 
     def _is_moot(self, clashes: list[Clash]) -> bool:
-        change, seat = replay.box_change(clashes[0].moment), clashes[0].seat
+        change, seat = replay.box_change(clashes[0].played), clashes[0].seat
         if change is None or seat is None:
             return False
         ours, theirs = self.game.seats[seat].card, self.incoming.seats[change.seat].card
         is_withdrawn = change.before[change.place] is None and theirs[change.place] is None
-        return is_withdrawn or agrees(ours, theirs, change.place)
+        return is_withdrawn or _agrees(ours, theirs, change.place)
 
 
-def _subject(moment: PlayedMove) -> Hashable:
+def _subject(played: PlayedMove) -> Hashable:
     """What a move changes. Of several moves with one subject, the last is the one that counts."""
-    if change := replay.box_change(moment):
+    if change := replay.box_change(played):
         return change.seat, change.place
-    match moment.move:
+    match played.move:
         case moves.Leave(player=seat) | moves.Return(player=seat):
             return seat
         case moves.Abandon() | moves.Resume():
             return moves.Abandon
-    return moment.move.id
+    return played.move.id
 
 
 def _is_done_already(game: Game, move: Move) -> bool:
@@ -283,9 +265,9 @@ def _is_done_already(game: Game, move: Move) -> bool:
 def _undone_move(undo: PlayedMove) -> Move:
     """An undo needs no field to name its move: its own record shows which one it took back."""
     assert isinstance(undo.move, Undo)
-    step = undo.before.seats[undo.move.player].undo_point
-    assert step
-    return step.move
+    point = undo.before.seats[undo.move.player].undo_point
+    assert point
+    return point.move
 
 
 def _undone_ids(game: Game) -> set[str | None]:

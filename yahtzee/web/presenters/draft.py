@@ -1,0 +1,80 @@
+"""The opening page's form, from which a game starts."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
+from itertools import chain, repeat
+
+from flask import request
+
+from yahtzee import ids, limits, rules
+from yahtzee.game import names
+from yahtzee.game.players import STRENGTHS, Player
+from yahtzee.web import forms
+from yahtzee.web.i18n import gettext
+
+BLANK = Player("")
+
+
+def unnamed(seat: int) -> str:
+    return gettext("Player %(number)s", number=seat + 1)
+
+
+@dataclass(frozen=True)
+class Draft:
+    players: Sequence[Player]
+    rules: str = rules.DEFAULT.id
+    virtual_dice: bool = False
+    roll_off: bool = False
+    coach: bool = False
+    token: str = ""  # tells a second tap on Start from a second game
+    focus: int | None = None
+
+    @classmethod
+    def from_form(cls) -> "Draft":
+        typed = request.form.getlist("name")[: limits.PLAYERS + 1]
+        strengths = [
+            each if each in STRENGTHS else None for each in request.form.getlist("computer")
+        ]
+        chosen = rules.find(forms.text("rules") or rules.DEFAULT.id)
+        dice_if_virtual = forms.text("dice_if_virtual") if chosen.virtual_dice else ""
+        return cls(
+            [Player(*each) for each in zip(typed, chain(strengths, repeat(None)), strict=False)],
+            chosen.id,
+            (dice_if_virtual or forms.text("dice")) == "virtual",
+            forms.text("first") == "roll",
+            bool(forms.text("coach")),
+            token if len(token := forms.move_id() or forms.text("token")) >= 22 else "",
+        )
+
+    def edited(self, edit: str) -> "Draft":
+        action, _, value = edit.partition(":")
+        listed = list(self.players)
+        at = int(value) if value in map(str, range(len(listed))) else None
+        added = Player("", "good") if action == "computer" else Player(value)
+        if action == "remove" and at is not None and len(listed) > 1:
+            del listed[at]
+        elif action == "raise" and at is not None:
+            listed.insert(at - 1 if at else len(listed), listed.pop(at))
+        elif action == "add" and value and BLANK in listed:
+            listed[listed.index(BLANK)] = added
+        elif action == "computer" and BLANK in listed[1:]:
+            listed[listed.index(BLANK, 1)] = added
+        elif action in ("add", "computer") and len(listed) < limits.PLAYERS:
+            focus = len(listed) if added == BLANK else None
+            return replace(self, players=[*listed, added], focus=focus)
+        return replace(self, players=listed)
+
+    def game_id(self) -> str:
+        """The same on the server and on the phone, so that one tap on Start makes one game."""
+        # Unlike repr, JSON does not depend on the interpreter's Unicode tables.
+        return ids.derived(json.dumps(astuple(replace(self, token=self.token or ids.fresh()))))
+
+    def seated(self) -> list[Player]:
+        return [
+            replace(
+                player,
+                name=names.clean(player.name, gettext("Robot") if player.computer else unnamed(at)),
+            )
+            for at, player in enumerate(self.players)
+        ]

@@ -1,0 +1,35 @@
+"""A review's figures, as its page shows them."""
+
+from yahtzee.coach.review import Review
+from yahtzee.game import Game
+from yahtzee.web.i18n import gettext
+from yahtzee.web.presenters import chart
+
+
+def parts(review: Review, total: int) -> dict[str, float]:
+    """In tenths of a point, with the rounding left to the largest, so that they add up."""
+    tenths = {part: round(10 * review.sum(part)) for part in ("luck", "skill", "unknown")}
+    opening = round(10 * review.opening)
+    tenths[max(tenths, key=lambda part: abs(tenths[part]))] += (
+        10 * total - opening - sum(tenths.values())
+    )
+    return {part: value / 10 for part, value in {"opening": opening, **tenths}.items()}
+
+
+def turn_by_turn(review: Review, turns: int) -> chart.Chart:
+    names = {"luck": gettext("Luck"), "skill": gettext("Skill"), "unknown": gettext("Unknown")}
+    known = {"luck": review.has_rolls, "skill": bool(review.decisions), "unknown": review.has_gaps}
+    series = [
+        chart.Series(name, [review.sum(part, turn) for turn in range(turns + 1)], style)
+        for style, (part, name) in enumerate(names.items(), 1)
+        if known[part]
+    ]
+    return chart.Chart(series, range(turns + 1))
+
+
+def best_at(part: str, game: Game, found: dict[int, Review]) -> list[int]:
+    """The seats with the most luck or skill, of two or more whose every roll is in the record."""
+    known = {seat: round(each.sum(part), 1) for seat, each in found.items() if each.has_every_roll}
+    people = {seat: known[seat] for seat in known if not game.setup.players[seat].computer}
+    known = people if len(people) > 1 else known  # or a perfect computer would always be named
+    return [seat for seat in known if known[seat] == max(known.values())] if len(known) > 1 else []

@@ -1,0 +1,31 @@
+"""What every template can use."""
+
+from flask import Flask
+
+from yahtzee import limits
+from yahtzee.web import i18n
+from yahtzee.web.assets.serving import asset_url
+from yahtzee.web.context import Settings, lacking, profile
+from yahtzee.web.presenters import narration, results
+from yahtzee.web.presenters.game_screen import dice_order, projections
+
+
+def install(app: Flask, settings: Settings) -> None:
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.filters.update(day=i18n.day, clock=i18n.clock, decimal=i18n.decimal)
+    jinja.globals.update(
+        _=i18n.html_gettext,
+        ngettext=i18n.ngettext,
+        language=i18n.language,
+        asset=asset_url,
+        settings=settings,
+        role=settings.role,
+        limits=limits,
+        profile=profile,
+        lacking=lacking,
+        narration=narration,
+        results=results,
+        dice_order=dice_order,
+        projections=projections,
+    )

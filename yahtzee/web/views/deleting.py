@@ -1,0 +1,50 @@
+"""Giving a game up or deleting it, and taking that back."""
+
+from flask import Blueprint, redirect, request, url_for
+from werkzeug import Response
+
+from yahtzee import limits, moves, record
+from yahtzee.errors import Malformed
+from yahtzee.record import strict_json
+from yahtzee.store import devices
+from yahtzee.store.merging.receiving import receive
+from yahtzee.store.protocol import Missing
+from yahtzee.web import forms
+from yahtzee.web.context import device, games
+from yahtzee.web.responses import (
+    render_page,
+)
+from yahtzee.web.views import play
+
+bp = Blueprint("deleting", __name__, url_prefix="/games/<game_id>")
+
+
+@bp.post("/abandon")
+def abandon(game_id: str) -> Response:
+    return play.play_move(game_id, lambda _: moves.Abandon())
+
+
+@bp.post("/resume")
+def resume(game_id: str) -> Response:
+    return play.play_move(game_id, lambda _: moves.Resume())
+
+
+@bp.post("/delete")
+def delete(game_id: str) -> Response:
+    """The store keeps nothing of a deleted game, so the way back travels in the page."""
+    game = games().get(game_id)
+    devices.delete_game(games(), game_id, device())
+    return render_page("deleting/deleted.html", deleted=game.id, record=record.dumps(game))
+
+
+@bp.post("/restore")
+def restore(game_id: str) -> Response:
+    if not record.GAME_ID.fullmatch(game_id):
+        raise Missing("unknown_game")
+    limit = limits.STORED_RECORD_BYTES  # a game may have outgrown what the API takes at once
+    request.max_content_length = request.max_form_memory_size = 3 * limit
+    game = record.read_with_ids(strict_json.parse(forms.text("record"), limit), game_id)
+    if game.id != game_id:
+        raise Malformed("bad_request")
+    game = receive(games(), game, device(), revive=True).game
+    return redirect(url_for("play.show", game_id=game.id), 303)
