@@ -55,8 +55,8 @@ def test_a_listener_that_was_away_is_told_the_current_version(postgres):
         with closing(open_store(url)) as other:
             write(other, 1)
         assert hears(heard, Change("game", 1))
-        with closing(store.database.connect()) as connection:
-            connection.execute("UPDATE games SET version = 7")  # with no NOTIFY, as if it was lost
+        with store.database.writing() as connection:  # with no NOTIFY, as if it was lost
+            connection.exec_driver_sql("UPDATE games SET version = 7")
         postgres.stop()
         postgres.start()
         assert hears(heard, Change("game", 7))

@@ -74,18 +74,42 @@ def test_a_game_locked_for_too_long_is_unavailable_and_others_are_not(postgres):
                 rows.game("busy")
 
 
-def test_a_postgresql_that_stops_answering_is_given_up_on_once(postgres):
+def freeze(connection, frozen):
+    """Suspend the server's end of a connection, which then gives up sooner than it would."""
+    driver = connection.connection.driver_connection
+    assert driver.answer_seconds == 6
+    assert driver.info.get_parameters()["tcp_user_timeout"] == "30000"
+    driver.answer_seconds = 0.1
+    backend = psutil.Process(driver.info.backend_pid)
+    backend.suspend()
+    frozen.callback(backend.resume)
+
+
+def test_a_postgresql_that_stops_answering_is_given_up_on(postgres):
+    def interrupted():
+        with store.writing() as rows:
+            freeze(rows._connection, frozen)
+            rows.revise("phone")
+
     with closing(open_store(postgres.new_database(), patience=1)) as store, ExitStack() as frozen:
-        database = store.database
-        pooled = [database.acquire(), database.acquire()]
-        for connection in pooled:
-            assert connection.answer_seconds == 6
-            assert connection.info.get_parameters()["tcp_user_timeout"] == "30000"
-            connection.answer_seconds = 0.1
-            backend = psutil.Process(connection.info.backend_pid)
-            backend.suspend()
-            frozen.callback(backend.resume)
-            database.release(connection, broken=False)
         with pytest.raises(Unavailable):
-            revise(store)
+            interrupted()
+        assert revise(store) == 1
+
+
+def test_idle_connections_that_no_longer_answer_are_replaced(postgres):
+    with closing(open_store(postgres.new_database(), patience=1)) as store, ExitStack() as frozen:
+        with store.database.reading() as first, store.database.reading() as second:
+            freeze(first, frozen)
+            freeze(second, frozen)
+        assert [revise(store), revise(store)] == [1, 2]
+
+
+def test_with_every_connection_in_use_the_store_is_unavailable(postgres):
+    with closing(open_store(postgres.new_database(), patience=0.2)) as store:
+        with ExitStack() as held:
+            for _ in range(10):
+                held.enter_context(store.reading())
+            with pytest.raises(Unavailable):
+                revise(store)
         assert revise(store) == 1

@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 from yahtzee.store.sql import schema
 from yahtzee.store.sql.database import Unusable
 from yahtzee.store.sql.store import open_store
-from yahtzee.store.sql.upgrade import MIGRATIONS, engine_for
+from yahtzee.store.sql.upgrade import MIGRATIONS
 
 
 def revise(location):
@@ -22,7 +22,7 @@ def revise(location):
 
 
 def test_the_migrations_build_the_schema(store):
-    with engine_for(store.database).connect() as connection:
+    with store.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
@@ -36,8 +36,8 @@ def test_stores_opened_together_share_one_schema(database):
 
 
 def test_a_database_from_a_newer_version_is_refused(store, database):
-    with closing(store.database.connect()) as connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with store.database.writing() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(Unusable, match=r"^The database .* newer version\. Update the app\.$"):
         open_store(database)
 

@@ -177,10 +177,8 @@ def test_an_upload_that_the_disk_cannot_hold_gives_503(client, monkeypatch):
 
 
 def test_an_import_that_the_database_cannot_hold_gives_503(app, newcomer):
-    database = app.extensions["store"].database
-    connection = database.acquire()
-    connection.execute("PRAGMA max_page_count=1")  # which keeps the file at its size
-    database.release(connection, broken=False)
+    with app.extensions["store"].database.reading() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count=1").all()  # the file can grow no more
     games = [record.write(over({"Ada": 5})) for _ in range(20)]
     assert newcomer.upload(json.dumps({"format": 1, "games": games}).encode()).status == 503
     assert any("The server’s disk is full." in each.text for each in newcomer.page.elements)

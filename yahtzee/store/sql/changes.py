@@ -44,18 +44,11 @@ class Changes:
         with self._lock:
             return list(self._subscribers)
 
-    def publish(self, change: Change) -> bool:
-        """True if the game has subscribers. A repeat is dropped, so `refresh` wakes only a few."""
+    def publish(self, change: Change) -> None:
+        """A change that repeats the one before it is dropped."""
         with self._lock:
             subscribers = self._subscribers.get(change.game)
             if subscribers and self._latest.get(change.game) != change:
                 self._latest[change.game] = change
                 for subscriber in subscribers:
                     subscriber(change)
-        return bool(subscribers)
-
-    def refresh(self, read: Callable[[str], GameRow | None]) -> None:
-        """Publish the stored version of every game that has a subscriber."""
-        for game_id in self.games():
-            if row := read(game_id):
-                self.publish(Change.to(row))

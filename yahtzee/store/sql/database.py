@@ -1,11 +1,15 @@
-"""What differs between SQLite and PostgreSQL."""
+"""What SQLite and PostgreSQL share, and what each must do in its own way."""
 
 import threading
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Engine, Table, case, event, select
 
 from yahtzee.store.sql.changes import Change, Changes
-from yahtzee.store.sql.statements import Statements
+from yahtzee.store.sql.schema import games
 
 # How long a request waits for a lock or a connection before it is told to try again.
 PATIENCE_SECONDS = 10
@@ -15,52 +19,60 @@ class Unusable(Exception):
     """The store cannot be opened. The message is one line, for whoever starts the server."""
 
 
-class Connection(Protocol):
-    """A driver's connection, which opens no transaction by itself."""
+class Database(ABC):
+    begin_statement: str
+    driver_error: type[Exception]
 
-    def execute(self, sql: str, values: Mapping[str, Any] = ..., /) -> Any: ...
+    def __init__(self, name: str, engine: Engine) -> None:
+        """The engine's connections must be in autocommit, so that only writes get a transaction."""
+        self.name = name  # shown to people, so it has no password
+        self.engine = engine
+        self._writer = engine.execution_options()  # the same pool, with events of its own
+        event.listen(self._writer, "begin", self._begin)
 
-    def cursor(self) -> Any: ...
+    def _begin(self, connection: Connection) -> None:
+        connection.exec_driver_sql(self.begin_statement)
 
-    def close(self) -> None: ...
+    def reading(self) -> Connection:
+        return self.engine.connect()
 
+    def writing(self) -> AbstractContextManager[Connection]:
+        return self._writer.begin()
 
-class Database(Protocol):
-    name: str  # for people, with no password
-    dialect: str  # SQLAlchemy's name
-    statements: Statements
-    error: type[Exception]  # the base of the driver's errors
+    def close(self) -> None:
+        self.engine.dispose()
 
-    def connect(self) -> Any:
-        """A new `Connection`."""
+    def publish_stored_versions(self, changes: Changes) -> None:
+        """Publish the stored version of every game that has a subscriber."""
+        version = case((games.c.start.is_not(None), games.c.version))
+        query = select(games.c.id, version).where(games.c.id.in_(changes.games()))
+        with self.reading() as connection:
+            for row in connection.execute(query):
+                changes.publish(Change(*row))
 
-    def acquire(self) -> Connection:
-        """A connection from the pool."""
+    @abstractmethod
+    def migrating(self) -> AbstractContextManager[Connection]:
+        """The store's first transaction. It may take any time, and keeps other migrations out."""
 
-    def release(self, connection: Any, *, broken: bool) -> None: ...
+    @abstractmethod
+    def insert(self, table: Table) -> Any:
+        """An insert that knows ON CONFLICT."""
 
-    def begin(self, connection: Any) -> None:
-        """Start a write transaction. If this succeeds, `end` must follow."""
+    @abstractmethod
+    def byte_length(self, text: ColumnElement[str]) -> ColumnElement[int]: ...
 
-    def commit(self, connection: Any) -> None:
-        """Raises unless what was written will be there after a restart."""
-
-    def end(self) -> None:
-        """Let the next writer in, after a commit or a rollback."""
-
-    def lock(self, connection: Any, key: str) -> None:
+    @abstractmethod
+    def lock(self, connection: Connection, key: str) -> None:
         """Keep other writers off this key until the transaction ends."""
 
-    def announce(self, connection: Any, changes: Sequence[Change]) -> None:
+    @abstractmethod
+    def notify(self, connection: Connection, changes: Sequence[Change]) -> None:
         """Have the commit tell the other processes."""
 
-    def follow(self, changes: Changes, stop: threading.Event) -> None:
+    @abstractmethod
+    def listen(self, changes: Changes, stop: threading.Event) -> None:
         """Publish what other processes change, until stopped or the connection fails."""
 
-    def fault(self, error: Exception) -> str | None:
-        """The error code for a fault of the database; None if the statement is to blame."""
-
-    def describe(self, error: Exception) -> str:
-        """An error's kind, without the values that its message may repeat."""
-
-    def close(self) -> None: ...
+    @abstractmethod
+    def fault_code(self, error: BaseException) -> str | None:
+        """Our error code for a driver's error, or None if the statement is to blame."""

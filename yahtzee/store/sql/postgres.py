@@ -3,23 +3,21 @@
 import hashlib
 import json
 import threading
-from collections.abc import Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
 
 import psycopg
 from psycopg.abc import Buffer, PQGen
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.pq import TransactionStatus
 from psycopg.types.string import StrDumperUnknown
+from sqlalchemy import ColumnElement, Connection, Table, create_engine, event, func, text
 from sqlalchemy.dialects import postgresql
-from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
+from sqlalchemy.engine import ExceptionContext
 
 from yahtzee import ids
-from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.changes import Change, Changes
-from yahtzee.store.sql.database import PATIENCE_SECONDS, Unusable
-from yahtzee.store.sql.rows import SqlRows
-from yahtzee.store.sql.statements import Statements
+from yahtzee.store.sql.database import Database, Unusable
 
 T = TypeVar("T")
 
@@ -37,12 +35,13 @@ _DEFAULTS = {
     "application_name": "yahtzee",
     "client_encoding": "utf8",
 }
-_UNANSWERED = (TransactionStatus.ACTIVE, TransactionStatus.UNKNOWN)
 _FAULTS = (psycopg.OperationalError, psycopg.InterfaceError, psycopg.InternalError)
+_LOCK = text("SELECT pg_advisory_xact_lock(CAST(:key AS bigint))")
+_NOTIFY = text("SELECT pg_notify(:channel, :payload)")
 
 
-class Connection(psycopg.Connection[Any]):
-    """One that gives up on a server that has hung, or vanished behind a proxy."""
+class TimedConnection(psycopg.Connection[Any]):
+    """Gives up on a server that has hung, or vanished behind a proxy."""
 
     answer_seconds: float | None = None
 
@@ -50,126 +49,90 @@ class Connection(psycopg.Connection[Any]):
         return super().wait(gen, interval, self.answer_seconds if timeout is None else timeout)
 
 
-class _Text(StrDumperUnknown):
-    """PostgreSQL refuses NUL in text. An id or code typed with one must just match nothing."""
+class _TextWithoutNul(StrDumperUnknown):
+    """PostgreSQL refuses NUL in text. An id or code typed with one should just match nothing."""
 
     def dump(self, obj: str) -> Buffer | None:
         return super().dump(obj.replace("\0", "\ufffd"))
 
 
-def _alive(connection: Connection) -> bool:
-    """Whether the server has not hung up, found with no round trip."""
-    try:
-        connection.pgconn.consume_input()  # its parting message
-        connection.pgconn.consume_input()  # the end of the stream
-    except psycopg.OperationalError:
-        return False
-    return True
+def _reconnect_after_fault(context: ExceptionContext) -> None:
+    """SQLAlchemy would keep a connection that timed out, or whose server became read-only."""
+    if isinstance(context.original_exception, _FAULTS):
+        context.is_disconnect = True
 
 
-class Postgres:
-    dialect = "postgresql+psycopg"
-    error: type[Exception] = psycopg.Error
+class Postgres(Database):
+    # Whatever the server's default, a read after a lock must see what its last holder wrote.
+    begin_statement = "BEGIN ISOLATION LEVEL READ COMMITTED"
+    driver_error = psycopg.Error
 
-    def __init__(self, url: str, patience: float = PATIENCE_SECONDS) -> None:
+    def __init__(self, url: str, patience: float) -> None:
         try:
             given = conninfo_to_dict(url)
-        except psycopg.Error:  # whose message would repeat the password
+        except psycopg.Error:  # its message would repeat the password
             raise Unusable("The PostgreSQL URL is not valid.") from None
-        self.name = f"{given.get('dbname', 'postgres')} on {given.get('host', 'this machine')}"
-        dialect = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-call]
-        self.statements = Statements(dialect, postgresql.insert)
         self._options: dict[str, Any] = {**_DEFAULTS, **given}
         self._patience = patience
-        self._idle: list[Connection] = []
-        self._room = threading.BoundedSemaphore(CONNECTIONS)
         self._sender = ids.fresh()
+        engine = create_engine(
+            "postgresql+psycopg://",
+            creator=self._connect,
+            pool_size=CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=patience,
+            pool_pre_ping=True,
+            use_native_hstore=False,
+            hide_parameters=True,
+        )
+        event.listen(engine, "handle_error", _reconnect_after_fault)
+        name = f"{given.get('dbname', 'postgres')} on {given.get('host', 'this machine')}"
+        super().__init__(name, engine)
 
-    def connect(self) -> Connection:
-        """A connection whose statements may take any time, as a migration's do."""
-        return self._connect(None)
-
-    def _connect(self, answer_seconds: float | None) -> Connection:
-        connection = Connection.connect(autocommit=True, **self._options)
-        connection.answer_seconds = answer_seconds
-        try:
-            connection.adapters.register_dumper(str, _Text)
-            connection.execute(
-                "SELECT set_config('lock_timeout', %s, false)", [f"{self._patience * 1000:.0f}"]
-            )
-        except BaseException:
-            connection.close()
-            raise
+    def _connect(self) -> TimedConnection:
+        connection = TimedConnection.connect(autocommit=True, **self._options)
+        connection.answer_seconds = self._patience + ANSWER_SECONDS
+        connection.adapters.register_dumper(str, _TextWithoutNul)
+        milliseconds = f"{self._patience * 1000:.0f}"
+        connection.execute("SELECT set_config('lock_timeout', %s, false)", [milliseconds])
         return connection
 
-    def acquire(self) -> Connection:
-        if not self._room.acquire(timeout=self._patience):
-            raise Unavailable("unavailable")
-        try:
-            return self._reuse() or self._connect(self._patience + ANSWER_SECONDS)
-        except BaseException:
-            self._room.release()
-            raise
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with self.writing() as connection:
+            cast(TimedConnection, connection.connection.driver_connection).answer_seconds = None
+            connection.detach()  # with no time limit, it must not go back to the pool
+            self.lock(connection, "schema")
+            yield connection
 
-    def _reuse(self) -> Connection | None:
-        while True:
-            try:
-                connection = self._idle.pop()
-            except IndexError:
-                return None
-            if _alive(connection):
-                return connection
-            connection.close()
+    def insert(self, table: Table) -> postgresql.Insert:
+        return postgresql.insert(table)
 
-    def release(self, connection: Connection, *, broken: bool) -> None:
-        if connection.info.transaction_status in _UNANSWERED:
-            self.close()  # or each idle connection would make a request wait in turn
-        if broken:
-            connection.close()
-        else:
-            self._idle.append(connection)
-        self._room.release()
-
-    def begin(self, connection: Connection) -> None:
-        # Whatever the server's default: a read after a lock must see what its last holder wrote.
-        connection.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
-
-    def commit(self, connection: Connection) -> None:
-        connection.execute("COMMIT")
-
-    def end(self) -> None:
-        """The locks end with the transaction."""
+    def byte_length(self, text: ColumnElement[str]) -> ColumnElement[int]:
+        return func.octet_length(text)
 
     def lock(self, connection: Connection, key: str) -> None:
         """An advisory lock, since a game that is not stored yet has no row to lock."""
         digest = hashlib.blake2b(key.encode(errors="replace"), digest_size=8).digest()
-        number = int.from_bytes(digest, signed=True)
-        connection.execute("SELECT pg_advisory_xact_lock(%s::bigint)", [number])
+        connection.execute(_LOCK, {"key": int.from_bytes(digest, signed=True)})
 
-    def announce(self, connection: Connection, changes: Sequence[Change]) -> None:
+    def notify(self, connection: Connection, changes: Sequence[Change]) -> None:
         for change in changes:
             payload = json.dumps([self._sender, *change])
-            connection.execute("SELECT pg_notify(%s, %s)", [CHANNEL, payload])
+            connection.execute(_NOTIFY, {"channel": CHANNEL, "payload": payload})
 
-    def follow(self, changes: Changes, stop: threading.Event) -> None:
-        with self.connect() as connection:
+    def listen(self, changes: Changes, stop: threading.Event) -> None:
+        with self._connect() as connection:
             connection.execute(f"LISTEN {CHANNEL}")
-            # What was sent while nobody listened is lost.
-            changes.refresh(SqlRows(self, connection, writing=False).game)
+            connection.answer_seconds = None  # a quiet channel is no fault
+            self.publish_stored_versions(changes)  # what was sent before LISTEN is lost
             while not stop.is_set():
                 for notice in connection.notifies(timeout=_STOP_CHECK_SECONDS):
                     sender, game_id, version = json.loads(notice.payload)
                     if sender != self._sender:
                         changes.publish(Change(game_id, version))
 
-    def fault(self, error: Exception) -> str | None:
+    def fault_code(self, error: BaseException) -> str | None:
         if isinstance(error, psycopg.errors.DiskFull):
             return "disk_full"
         return "unavailable" if isinstance(error, _FAULTS) else None
-
-    def describe(self, error: Exception) -> str:
-        return type(error).__name__
-
-    def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()

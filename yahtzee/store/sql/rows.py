@@ -1,57 +1,70 @@
-"""The protocol's `Rows` on one connection."""
+"""The protocol's `Rows` in SQL, on one connection."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from sqlalchemy import Connection, Executable, Select, Table, bindparam, false, func, select, true
+
 from yahtzee import ids
 from yahtzee.pacing import paced
 from yahtzee.store.protocol import Code, DeviceRow, Entry, GameLookup, GameRow
+from yahtzee.store.sql import schema
 from yahtzee.store.sql.changes import Change
-from yahtzee.store.sql.database import Connection, Database
+from yahtzee.store.sql.database import Database
+from yahtzee.store.sql.schema import codes, devices, entries, games
 
 ENTRIES_DROPPED_AT_ONCE = 50
 _ENTRY_WIDTH = len(Entry._fields)
+_GAME_COLUMNS = games.c.id, games.c.start, games.c.version, games.c.last
+_NOT_REMOVED = entries.c.removed == false()
 
-
-def _entry(row: Sequence[Any]) -> Entry:
-    return Entry(row[0], row[1], row[2], row[3], bool(row[4]), row[5], bool(row[6]))
+# Every tap runs these, so they are built once.
+_THIS_GAME = games.c.id == bindparam("game")
+_GAME = select(*_GAME_COLUMNS).where(_THIS_GAME)
+_UPDATE_GAME = games.update().where(_THIS_GAME)
+_LOOKUP = (
+    select(entries, *_GAME_COLUMNS, devices.c.profile)
+    .select_from(games)
+    .outerjoin(entries, (entries.c.game == games.c.id) & (entries.c.device == bindparam("device")))
+    .outerjoin(devices, devices.c.id == bindparam("device"))
+    .where(_THIS_GAME)
+)
 
 
 class SqlRows:
     def __init__(self, database: Database, connection: Connection, *, writing: bool) -> None:
         self._database = database
-        self._sql = database.statements
         self._connection = connection
         self._writing = writing
         self.changes: list[Change] = []
 
     def game(self, game_id: str) -> GameRow | None:
         self._lock(game_id)
-        found = self._read(self._sql.game, {"game": game_id})
-        return GameRow(*found[0]) if found else None
+        row = self._connection.execute(_GAME, {"game": game_id}).first()
+        return GameRow(*row) if row else None
 
     def lookup(self, device: str, game_id: str) -> GameLookup:
         self._lock(game_id)
-        found = self._read(self._sql.lookup, {"device": device, "game": game_id})
-        if not found:
+        row = self._connection.execute(_LOOKUP, {"device": device, "game": game_id}).first()
+        if row is None:
             return GameLookup()
-        *both, profile = found[0]
-        entry = None if both[0] is None else _entry(both)
-        return GameLookup(GameRow(*both[_ENTRY_WIDTH:]), entry, profile or DeviceRow().profile)
+        entry = None if row.device is None else Entry(*row[:_ENTRY_WIDTH])
+        return GameLookup(GameRow(*row[_ENTRY_WIDTH:-1]), entry, row.profile or DeviceRow().profile)
 
     def watched(self, watch_id: str) -> str | None:
-        found = self._texts(self._sql.watched, {"watch": watch_id})
-        return found[0] if found else None
+        return self._text(select(games.c.id).filter_by(watch=watch_id))
 
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
-        return self._texts(self._sql.moves, {"game": game_id, "first": first, "end": end})
+        number = schema.moves.c.number
+        query = select(schema.moves.c.move).filter_by(game=game_id).order_by(number)
+        return self._texts(query.where(number >= first, number < end))
 
     def size(self, game_id: str) -> int:
-        return int(self._read(self._sql.size, {"game": game_id})[0][0] or 0)
+        total = func.sum(self._database.byte_length(schema.moves.c.move))
+        return self._connection.scalar(select(total).where(schema.moves.c.game == game_id)) or 0
 
     def result(self, game_id: str, version: int) -> str | None:
-        found = self._texts(self._sql.result, {"game": game_id, "version": version})
-        return found[0] if found else None
+        return self._text(select(games.c.result).filter_by(id=game_id, version=version))
 
     def create(self, row: GameRow, moves: Sequence[str], result: str) -> None:
         self._put_game(row, result)
@@ -59,106 +72,130 @@ class SqlRows:
 
     def append(self, row: GameRow, moves: Sequence[str], result: str) -> None:
         values = {"game": row.id, "version": row.version, "last": row.last, "result": result}
-        self._write(self._sql.advance, values)
+        self._write(_UPDATE_GAME, values)
         self._add_moves(row, moves)
         self.changes.append(Change(row.id, row.version))
 
     def mark_deleted(self, game_id: str) -> None:
         self._put_game(GameRow(game_id, None, 0, None), None)
-        self._write(self._sql.drop_moves, {"game": game_id})
-        self._write(self._sql.drop_codes, {"target": game_id})
+        self._write(schema.moves.delete().filter_by(game=game_id))
+        self._write(codes.delete().filter_by(target=game_id))
 
     def device(self, device: str) -> DeviceRow:
-        found = self._read(self._sql.device, {"device": device})
-        return DeviceRow(*found[0]) if found else DeviceRow()
+        query = select(devices.c.revision, devices.c.profile).filter_by(id=device)
+        row = self._connection.execute(query).first()
+        return DeviceRow(*row) if row else DeviceRow()
 
     def revise(self, device: str) -> int:
-        self._write(self._sql.revise, {"id": device, **DeviceRow(revision=1)._asdict()})
+        new = {"id": device, **DeviceRow(revision=1)._asdict()}
+        self._upsert(devices, new, changes={"revision": devices.c.revision + 1})
         return self.device(device).revision
 
     def put_profile(self, device: str, profile: str) -> None:
-        self._write(self._sql.put_profile, {"id": device, **DeviceRow(profile=profile)._asdict()})
+        new = {"id": device, **DeviceRow(profile=profile)._asdict()}
+        self._upsert(devices, new, changes={"profile": profile})
 
     def forget(self, device: str) -> bool:
-        values = {"device": device, "limit": ENTRIES_DROPPED_AT_ONCE}
-        if self._write(self._sql.drop_entries, values) == ENTRIES_DROPPED_AT_ONCE:
+        some = select(entries.c.game).filter_by(device=device).limit(ENTRIES_DROPPED_AT_ONCE)
+        drop = entries.delete().filter_by(device=device).where(entries.c.game.in_(some))
+        if self._write(drop) == ENTRIES_DROPPED_AT_ONCE:
             return True
-        self._write(self._sql.drop_device, {"device": device})
-        self._write(self._sql.drop_codes, {"target": device})
+        self._write(devices.delete().filter_by(id=device))
+        self._write(codes.delete().filter_by(target=device))
         return False
 
     def entry(self, device: str, game_id: str) -> Entry | None:
-        found = self._read(self._sql.entry, {"device": device, "game": game_id})
-        return _entry(found[0]) if found else None
+        query = select(entries).filter_by(device=device, game=game_id)
+        row = self._connection.execute(query).first()
+        return Entry(*row) if row else None
 
     def put_entry(self, entry: Entry) -> None:
-        self._write(self._sql.put_entry, entry._asdict())
+        self._upsert(entries, entry._asdict())
 
     def holders(self, game_id: str) -> list[Entry]:
+        query = select(entries).filter_by(game=game_id).where(_NOT_REMOVED)
         # Sorted here, since locks are taken in this order and a database's collation may differ.
-        return sorted(map(_entry, self._read(self._sql.holders, {"game": game_id})))
+        return sorted(Entry(*row) for row in self._connection.execute(query))
 
     def entries(self, device: str, after: int = 0) -> list[tuple[Entry, str | None]]:
-        found = self._read_many(self._sql.entries, {"device": device, "after": after})
-        return [(_entry(row), row[_ENTRY_WIDTH]) for row in found]
+        query = _device_list(device, entries, games.c.result).where(entries.c.revision > after)
+        rows = self._read_long(query.order_by(entries.c.revision))
+        return [(Entry(*row[:_ENTRY_WIDTH]), row.result) for row in rows]
 
     def versions(self, device: str) -> list[tuple[Entry, GameRow]]:
-        found = self._read_many(self._sql.versions, {"device": device})
-        return [(_entry(row), GameRow(*row[_ENTRY_WIDTH:])) for row in found]
+        query = _device_list(device, entries, *_GAME_COLUMNS)
+        rows = self._read_long(query.order_by(entries.c.revision))
+        return [(Entry(*row[:_ENTRY_WIDTH]), GameRow(*row[_ENTRY_WIDTH:])) for row in rows]
 
     def playing(self, device: str) -> list[str]:
-        return self._texts(self._sql.playing, {"device": device})
+        return self._texts(_newest_results(device).where(entries.c.playing == true()))
 
     def recent(self, device: str, limit: int) -> list[str]:
-        return self._texts(self._sql.recent, {"device": device, "limit": limit})
+        return self._texts(_newest_results(device).limit(limit))
 
     def code(self, code: str) -> Code | None:
-        found = self._read(self._sql.code, {"code": code})
-        return Code(*found[0]) if found else None
+        row = self._connection.execute(select(codes).filter_by(code=code)).first()
+        return Code(*row) if row else None
 
     def codes(self, target: str) -> list[Code]:
-        return [Code(*row) for row in self._read(self._sql.codes, {"target": target})]
+        query = select(codes).filter_by(target=target).order_by(codes.c.expires)
+        return [Code(*row) for row in self._connection.execute(query)]
 
     def put_code(self, code: Code) -> bool:
-        return self._write(self._sql.put_code, code._asdict()) == 1
+        insert = self._database.insert(codes).on_conflict_do_nothing()
+        return self._write(insert.execution_options(preserve_rowcount=True), code._asdict()) == 1
 
     def drop_codes(self, expired_by: float, target: str | None = None) -> None:
-        self._write(self._sql.drop_expired, {"expired_by": expired_by})
+        self._write(codes.delete().where(codes.c.expires <= expired_by))
         if target is not None:
-            self._write(self._sql.drop_codes, {"target": target})
+            self._write(codes.delete().filter_by(target=target))
 
     def _lock(self, game_id: str) -> None:
         if self._writing:
             self._database.lock(self._connection, game_id)
 
     def _put_game(self, row: GameRow, result: str | None) -> None:
-        values = {**row._asdict(), "watch": ids.watch(row.id), "result": result}
-        self._write(self._sql.put_game, values)
+        self._upsert(games, {**row._asdict(), "watch": ids.watch(row.id), "result": result})
         self.changes.append(Change.to(row))
 
     def _add_moves(self, row: GameRow, moves: Sequence[str]) -> None:
         numbered = enumerate(moves, row.version - len(moves))
-        values = [{"game": row.id, "number": number, "move": move} for number, move in numbered]
-        if len(values) == 1:
-            self._write(self._sql.add_move, values[0])
-        elif values:
-            self._connection.cursor().executemany(self._sql.add_move, values)
+        if values := [{"game": row.id, "number": at, "move": move} for at, move in numbered]:
+            self._write(schema.moves.insert(), values)
 
-    def _read(self, sql: str, values: Mapping[str, object]) -> list[Any]:
-        # Reading to the end is what makes SQLite let go of its snapshot.
-        found: list[Any] = self._connection.execute(sql, values).fetchall()
-        return found
+    def _text(self, query: Select[str]) -> str | None:
+        return self._connection.scalar(query)
 
-    def _read_many(self, sql: str, values: Mapping[str, object]) -> Iterable[Any]:
-        """For a device's whole list, which may take too long to read without a pause."""
-        cursor: Iterable[Any] = self._connection.execute(sql, values)
-        return cursor if self._writing else paced(cursor)
+    def _texts(self, query: Select[Any]) -> list[str]:
+        return list(self._connection.scalars(query).all())
 
-    def _texts(self, sql: str, values: Mapping[str, object]) -> list[str]:
-        return [row[0] for row in self._read(sql, values)]
+    def _read_long(self, query: Select[Any]) -> Iterable[Any]:
+        """For a device's whole list. Outside a write, other requests may run in between."""
+        rows = self._connection.execute(query)
+        return rows if self._writing else paced(rows)
 
-    def _write(self, sql: str, values: Mapping[str, object]) -> int:
+    def _upsert(
+        self, table: Table, new: Mapping[str, Any], changes: Mapping[str, Any] | None = None
+    ) -> None:
+        """Insert a row. If its key is taken, make `changes` to that row, or else replace it."""
+        changes = changes or {name: new[name] for name in new if name not in table.primary_key}
+        key, insert = table.primary_key, self._database.insert(table)
+        self._write(insert.on_conflict_do_update(index_elements=key, set_=changes), new)
+
+    def _write(self, statement: Executable, values: Any = None) -> int:
+        """Returns the number of rows that it changed."""
         if not self._writing:
             raise RuntimeError("reads never write: use writing()")
-        count: int = self._connection.execute(sql, values).rowcount
-        return count
+        return self._connection.execute(statement, values).rowcount
+
+
+def _device_list(device: str, *columns: Any) -> Select[Any]:
+    return select(*columns).select_from(entries.join(games)).where(entries.c.device == device)
+
+
+def _newest_results(device: str) -> Select[Any]:
+    return (
+        _device_list(device, games.c.result)
+        .where(_NOT_REMOVED, games.c.result.is_not(None))
+        .order_by(entries.c.date.desc(), entries.c.game.desc())
+    )

@@ -35,7 +35,7 @@ moves = Table(
     Column("game", Text, ForeignKey("games.id", name="moves_game"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("move", Text, nullable=False),
-    sqlite_with_rowid=False,  # the key is the table, so a move dirties one page and not two
+    sqlite_with_rowid=False,  # so that a move is written to one B-tree, not two
 )
 
 devices = Table(

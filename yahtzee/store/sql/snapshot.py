@@ -32,7 +32,7 @@ def take(source: Path, target: Path) -> int:
 
 
 def _copy(source: Path, draft: Path) -> int:
-    # Read-only, it never checkpoints, and so needs no turn among the writers.
+    # A read-only connection never checkpoints, so it does not need the write lock.
     address = f"{source.resolve().as_uri()}?mode=ro"
     with (
         closing(sqlite3.connect(address, PATIENCE_SECONDS, uri=True)) as live,

@@ -1,203 +1,159 @@
 """SQLite: one file, one writer at a time."""
 
-import json
 import sqlite3
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from sqlalchemy import ColumnElement, Connection, LargeBinary, QueuePool, Table, create_engine, func
 from sqlalchemy.dialects import sqlite
 
 from yahtzee.store.protocol import Unavailable
 from yahtzee.store.sql.changes import Change, Changes
-from yahtzee.store.sql.database import PATIENCE_SECONDS
-from yahtzee.store.sql.statements import Statements
+from yahtzee.store.sql.database import Database
 
-IDLE_CONNECTIONS = 8
 POLL_SECONDS = 0.1
 _RETRY_SECONDS = 0.001
-_PRIMARY_CODE = 0xFF
-# One statement for all the games with a subscriber, since it runs ten times a second under load.
-_VERSIONS = (
-    "SELECT id, CASE WHEN start IS NOT NULL THEN version END FROM games "
-    "WHERE id IN (SELECT value FROM json_each(?))"
-)
-
-
-def _code(error: Exception) -> int:
-    code: int = getattr(error, "sqlite_errorcode", 0)
-    return code & _PRIMARY_CODE
 
 
 class FileDeletedOrReplaced(sqlite3.OperationalError):
     """SQLite itself would go on writing to a file that no longer has a name."""
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
-
-
-class Turnstile:
+class WriteLock:
     """Lets in one writer at a time, among threads and among processes.
 
-    SQLite's own write lock is released before the checkpoint that follows a commit, and before
-    version 3.51.3 a write during that checkpoint can corrupt the file. The lock between processes
-    is that of an empty database beside it, since it works on every system and dies with its holder.
+    SQLite releases its own write lock before the checkpoint that follows a commit, and before
+    version 3.51.3 a write during that checkpoint can corrupt the file. So writers also lock an
+    empty database beside it, which works on every system and ends when a process dies.
     """
 
     def __init__(self, path: Path, patience: float) -> None:
         self._patience = patience
         self._threads = threading.Lock()
         self._file = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
-        self._ready = False
 
-    def enter(self) -> None:
+    @contextmanager
+    def held(self) -> Iterator[None]:
         deadline = time.monotonic() + self._patience
         if not self._threads.acquire(timeout=self._patience):
             raise Unavailable("unavailable")
         try:
-            while not self._try_file():
+            while not self._try_to_lock_file():
                 if time.monotonic() > deadline:
                     raise Unavailable("unavailable")
-                time.sleep(_RETRY_SECONDS)  # SQLite's own waiting would stop every greenlet
-        except BaseException:
+                time.sleep(_RETRY_SECONDS)  # SQLite's own waiting would block every greenlet
+            try:
+                yield
+            finally:
+                self._file.rollback()
+        finally:
             self._threads.release()
-            raise
 
-    def _try_file(self) -> bool:
+    def _try_to_lock_file(self) -> bool:
         try:
-            if not self._ready:
-                self._file.execute("PRAGMA journal_mode=MEMORY")
-                self._ready = True
-            self._file.execute("BEGIN IMMEDIATE")
+            self._file.executescript("PRAGMA journal_mode=MEMORY; BEGIN IMMEDIATE")
         except sqlite3.OperationalError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
                 raise
             return False
         return True
-
-    def leave(self) -> None:
-        try:
-            self._file.rollback()
-        finally:
-            self._threads.release()
 
     def close(self) -> None:
         self._file.close()
 
 
-class Sqlite:
-    dialect = "sqlite"
-    error: type[Exception] = sqlite3.Error
+class Sqlite(Database):
+    begin_statement = "BEGIN IMMEDIATE"
+    driver_error = sqlite3.Error
 
-    def __init__(self, path: Path, patience: float = PATIENCE_SECONDS) -> None:
-        self.name = str(path)
-        self.statements = Statements(sqlite.dialect(paramstyle="named"), sqlite.insert)
+    def __init__(self, path: Path, patience: float) -> None:
         self._path = path.resolve()
         self._patience = patience
-        self._idle: list[sqlite3.Connection] = []
-        self._turnstile: Turnstile | None = None
-        self._holder: sqlite3.Connection | None = None
-        self._files: dict[Path, tuple[int, int] | None] = {}
+        self._file_ids: dict[Path, tuple[int, int] | None] = {}
+        self._kept_open = ExitStack()
+        engine = create_engine(
+            "sqlite://",
+            creator=self._connect,
+            poolclass=QueuePool,
+            max_overflow=-1,
+            pool_use_lifo=True,
+            hide_parameters=True,
+        )
+        super().__init__(str(path), engine)
 
-    def _note_files(self) -> None:
-        # While one connection stays open, SQLite keeps its log, and no new file gets their numbers.
-        self._holder = self.connect()
-        self._holder.execute("PRAGMA schema_version").fetchall()
-        self._files = {path: _identity(path) for path in (self._path, Path(f"{self._path}-wal"))}
-
-    def _check_files(self) -> None:
-        if any(_identity(path) != identity for path, identity in self._files.items()):
-            raise FileDeletedOrReplaced
-
-    def connect(self) -> sqlite3.Connection:
-        self._check_files()
+    def _connect(self) -> sqlite3.Connection:
+        self._check_files()  # or connecting would create a new, empty file
         connection = sqlite3.connect(
             self._path, timeout=self._patience, isolation_level=None, check_same_thread=False
         )
-        try:
-            connection.execute("PRAGMA synchronous=FULL")
-            connection.execute("PRAGMA foreign_keys=ON")
-        except BaseException:
-            connection.close()
-            raise
+        connection.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
         return connection
 
-    def acquire(self) -> sqlite3.Connection:
+    def _check_files(self) -> None:
+        if any(_file_id(path) != known for path, known in self._file_ids.items()):
+            raise FileDeletedOrReplaced
+
+    def reading(self) -> Connection:
         self._check_files()
-        try:
-            return self._idle.pop()  # the last one used, whose page cache is still valid
-        except IndexError:
-            return self.connect()
+        return super().reading()
 
-    def release(self, connection: sqlite3.Connection, *, broken: bool) -> None:
-        if broken or len(self._idle) >= IDLE_CONNECTIONS:
-            connection.close()
-        else:
-            self._idle.append(connection)
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._write_lock.held():
+            self._check_files()
+            with super().writing() as connection:
+                yield connection
+            self._check_files()
 
-    def begin(self, connection: sqlite3.Connection) -> None:
-        # The first write is the one that checks the schema, before any other thread has the store.
-        first = self._turnstile is None
-        if self._turnstile is None:
-            self._turnstile = Turnstile(Path(f"{self._path}-lock"), self._patience)
-        self._turnstile.enter()
-        try:
-            if first:
-                connection.execute("PRAGMA journal_mode=WAL").fetchall()
-            connection.execute("BEGIN IMMEDIATE")
-            if first:
-                self._note_files()
-        except BaseException:
-            self._turnstile.leave()
-            raise
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        # While one connection stays open, SQLite keeps the -wal file, so both files keep their ids.
+        first = self._kept_open.enter_context(closing(self._connect()))
+        self._write_lock = WriteLock(Path(f"{self._path}-lock"), self._patience)
+        self._kept_open.callback(self._write_lock.close)
+        with self._write_lock.held():
+            first.executescript("PRAGMA journal_mode=WAL; PRAGMA schema_version")
+        self._file_ids = {path: _file_id(path) for path in (self._path, Path(f"{self._path}-wal"))}
+        with self.writing() as connection:
+            yield connection
 
-    def commit(self, connection: sqlite3.Connection) -> None:
-        connection.execute("COMMIT")
-        self._check_files()
+    def close(self) -> None:
+        super().close()
+        self._kept_open.close()
 
-    def end(self) -> None:
-        assert self._turnstile
-        self._turnstile.leave()
+    def insert(self, table: Table) -> sqlite.Insert:
+        return sqlite.insert(table)
 
-    def lock(self, connection: sqlite3.Connection, key: str) -> None:
-        """The only writer has every key already."""
+    def byte_length(self, text: ColumnElement[str]) -> ColumnElement[int]:
+        return func.length(text.cast(LargeBinary))  # octet_length needs SQLite 3.43
 
-    def announce(self, connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
-        """The other processes see the file change."""
+    def lock(self, connection: Connection, key: str) -> None:
+        """Nothing to do, since there is no other writer."""
 
-    def follow(self, changes: Changes, stop: threading.Event) -> None:
-        connection, seen = self.connect(), None
-        try:
-            known: set[tuple[str, int | None]] = set()
+    def notify(self, connection: Connection, changes: Sequence[Change]) -> None:
+        """Nothing to do, since the other processes poll the file."""
+
+    def listen(self, changes: Changes, stop: threading.Event) -> None:
+        seen = None
+        with closing(self._connect()) as connection:
             while not stop.wait(POLL_SECONDS):
                 if (now := connection.execute("PRAGMA data_version").fetchall()) != seen:
                     seen = now
-                    stored = set(connection.execute(_VERSIONS, [json.dumps(changes.games())]))
-                    for game_id, version in stored - known:
-                        changes.publish(Change(game_id, version))
-                    known = stored
-        finally:
-            connection.close()
+                    self.publish_stored_versions(changes)
 
-    def fault(self, error: Exception) -> str | None:
-        if _code(error) == sqlite3.SQLITE_FULL:
+    def fault_code(self, error: BaseException) -> str | None:
+        if getattr(error, "sqlite_errorname", None) == "SQLITE_FULL":
             return "disk_full"
-        blameless = (sqlite3.OperationalError, sqlite3.DatabaseError, FileDeletedOrReplaced)
-        return "unavailable" if type(error) in blameless else None
+        faults = (sqlite3.OperationalError, sqlite3.DatabaseError, FileDeletedOrReplaced)
+        return "unavailable" if type(error) in faults else None
 
-    def describe(self, error: Exception) -> str:
-        return str(getattr(error, "sqlite_errorname", type(error).__name__))
 
-    def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
-        if self._holder:
-            self._holder.close()
-        if self._turnstile:
-            self._turnstile.close()
+def _file_id(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

@@ -3,18 +3,16 @@
 import logging
 import re
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from types import TracebackType
 from urllib.parse import unquote
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import exc
 
 from yahtzee.store.protocol import Rows, Unavailable
 from yahtzee.store.sql.changes import Changes, Subscriber
-from yahtzee.store.sql.database import PATIENCE_SECONDS, Connection, Database, Unusable
+from yahtzee.store.sql.database import PATIENCE_SECONDS, Database, Unusable
 from yahtzee.store.sql.rows import SqlRows
 from yahtzee.store.sql.sqlite import Sqlite
 from yahtzee.store.sql.upgrade import upgrade
@@ -34,10 +32,9 @@ def open_store(location: str | Path, patience: float = PATIENCE_SECONDS) -> "Sql
     except Unusable:
         database.close()
         raise
-    except (DBAPIError, database.error, Unavailable) as error:
+    except (exc.DBAPIError, database.driver_error, Unavailable) as error:
         database.close()
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        said = "it is locked" if isinstance(cause, Unavailable) else str(cause)
+        said = "it is locked" if isinstance(error, Unavailable) else str(_driver_error(error))
         reason = " ".join(said.partition("\n")[0].split()).rstrip(".")
         raise Unusable(f"Cannot use the database {database.name}: {reason}.") from None
     return SqlStore(database)
@@ -72,123 +69,63 @@ class SqlStore:
         self.database = database
         self.changes = Changes()
         self._stop = threading.Event()
-        self._follower = threading.Thread(target=self._follow, name="changes", daemon=True)
-        self._unstarted = threading.Lock()
+        self._listener = threading.Thread(target=self._listen, name="changes", daemon=True)
+        self._start_once = threading.Lock()
 
-    def reading(self) -> AbstractContextManager[Rows]:
-        return _Reading(self.database)
+    @contextmanager
+    def reading(self) -> Iterator[Rows]:
+        with self._translating_errors(), self.database.reading() as connection:
+            yield SqlRows(self.database, connection, writing=False)
 
-    def writing(self) -> AbstractContextManager[Rows]:
-        return _Writing(self.database, self.changes)
+    @contextmanager
+    def writing(self) -> Iterator[Rows]:
+        with self._translating_errors(), self.database.writing() as connection:
+            rows = SqlRows(self.database, connection, writing=True)
+            yield rows
+            self.database.notify(connection, rows.changes)
+        for change in rows.changes:
+            self.changes.publish(change)
 
     @contextmanager
     def subscribe(self, game_id: str, subscriber: Subscriber) -> Iterator[None]:
         """Call `subscriber` after each commit that changes the game, by any process.
 
-        It must not wait for anything. Changes made elsewhere may arrive merged into the last of
-        them or out of order, and the version already stored may be reported once.
+        It must not block. Of several changes by other processes it may hear only the last, or
+        hear them out of order. It may also hear the version that was already stored.
         """
         with self.changes.subscribe(game_id, subscriber):
-            if self._unstarted.acquire(blocking=False):
-                self._follower.start()
+            if self._start_once.acquire(blocking=False):
+                self._listener.start()
             yield
 
     def close(self) -> None:
         self._stop.set()
-        if self._follower.is_alive():
-            self._follower.join(PATIENCE_SECONDS)
+        if self._listener.is_alive():
+            self._listener.join(PATIENCE_SECONDS)
         self.database.close()
 
-    def _follow(self) -> None:
+    def _listen(self) -> None:
         while not self._stop.is_set():
             try:
-                self.database.follow(self.changes, self._stop)
-            except self.database.error:
+                self.database.listen(self.changes, self._stop)
+            except (exc.DBAPIError, exc.TimeoutError, self.database.driver_error):
                 self._stop.wait(RECONNECT_SECONDS)
 
-
-def _replacement(database: Database, error: Exception) -> Exception:
-    """What to raise for a driver's error, whose own message may hold an id."""
-    if code := database.fault(error):
-        log.warning("The database failed: %s", database.describe(error))
-        return Unavailable(code)
-    return RuntimeError(f"the database refused a statement: {database.describe(error)}")
-
-
-def _acquire(database: Database) -> Connection:
-    try:
-        return database.acquire()
-    except database.error as error:
-        raise _replacement(database, error) from None
-
-
-def _spoils(database: Database, error: BaseException | None) -> bool:
-    """An interruption may have come in the middle of a statement."""
-    return error is not None and (
-        isinstance(error, database.error) or not isinstance(error, Exception)
-    )
-
-
-class _Reading:
-    """No transaction: each statement sees a committed state, which is all that is promised."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def __enter__(self) -> Rows:
-        self._connection = _acquire(self._database)
-        return SqlRows(self._database, self._connection, writing=False)
-
-    def __exit__(
-        self, kind: object, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
-        database = self._database
-        database.release(self._connection, broken=_spoils(database, error))
-        if isinstance(error, database.error):
-            raise _replacement(database, error) from None
-
-
-class _Writing:
-    def __init__(self, database: Database, changes: Changes) -> None:
-        self._database = database
-        self._changes = changes
-
-    def __enter__(self) -> Rows:
-        database = self._database
-        self._connection = _acquire(database)
+    @contextmanager
+    def _translating_errors(self) -> Iterator[None]:
+        """Keep only the kind of a driver's error, since its message may hold an id."""
         try:
-            database.begin(self._connection)
-        except BaseException as error:
-            database.release(self._connection, broken=True)
-            if isinstance(error, database.error):
-                raise _replacement(database, error) from None
-            raise
-        self._rows = SqlRows(database, self._connection, writing=True)
-        return self._rows
+            yield
+        except exc.TimeoutError:  # no pooled connection came free
+            raise Unavailable("unavailable") from None
+        except (exc.DBAPIError, self.database.driver_error) as error:
+            cause = _driver_error(error)
+            kind = getattr(cause, "sqlite_errorname", type(cause).__name__)
+            if code := self.database.fault_code(cause):
+                log.warning("The database failed: %s", kind)
+                raise Unavailable(code) from None
+            raise RuntimeError(f"the database refused a statement: {kind}") from None
 
-    def __exit__(
-        self, kind: object, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
-        database, broken = self._database, True  # closing a connection undoes its transaction
-        followed = False
-        try:
-            if error is None:
-                followed = self._commit()
-                broken = False
-            elif not _spoils(database, error):
-                self._connection.execute("ROLLBACK")
-                broken = False
-        except database.error as failure:
-            error = error or failure
-        finally:
-            database.release(self._connection, broken=broken)
-            database.end()
-        if isinstance(error, database.error):
-            raise _replacement(database, error) from None
-        if followed:
-            time.sleep(0)  # the events go out before the writer's own card is rendered
 
-    def _commit(self) -> bool:
-        self._database.announce(self._connection, self._rows.changes)
-        self._database.commit(self._connection)
-        return sum(map(self._changes.publish, self._rows.changes)) > 0
+def _driver_error(error: Exception) -> BaseException:
+    return error.orig if isinstance(error, exc.DBAPIError) and error.orig else error

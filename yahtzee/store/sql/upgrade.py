@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import sqlalchemy
-from sqlalchemy.pool import NullPool
 
 from yahtzee.store.sql.database import Database, Unusable
 from yahtzee.store.sql.schema import REVISION
@@ -11,30 +10,10 @@ from yahtzee.store.sql.schema import REVISION
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-def engine_for(database: Database) -> sqlalchemy.Engine:
-    """SQLAlchemy on the store's own kind of connection, leaving transactions to the caller."""
-    return sqlalchemy.create_engine(
-        f"{database.dialect}://",
-        creator=database.connect,
-        poolclass=NullPool,
-        isolation_level="AUTOCOMMIT",
-        hide_parameters=True,
-    )
-
-
 def upgrade(database: Database) -> None:
-    """One transaction under one lock, so of processes that start together only one migrates."""
-    with engine_for(database).connect() as connection:
-        driver = connection.connection.driver_connection
-        database.begin(driver)
-        try:
-            database.lock(driver, "schema")
-            if (found := _revision(connection)) != REVISION:
-                _migrate(database, connection, found)
-            connection.exec_driver_sql("COMMIT")
-        finally:
-            connection.close()
-            database.end()
+    with database.migrating() as connection:
+        if (found := _revision(connection)) != REVISION:
+            _migrate(database, connection, found)
 
 
 def _revision(connection: sqlalchemy.Connection) -> str | None:
@@ -44,7 +23,7 @@ def _revision(connection: sqlalchemy.Connection) -> str | None:
 
 
 def _migrate(database: Database, connection: sqlalchemy.Connection, found: str | None) -> None:
-    # Most starts have nothing to migrate, and so skip the time and memory of these imports.
+    # Imported here, since most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
     from alembic.script import ScriptDirectory
