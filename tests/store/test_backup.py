@@ -339,7 +339,7 @@ def test_a_long_game_that_is_here_with_later_moves_is_not_merged_again(store, mo
     undated = json.dumps({**record.write(LONG), "date": None}).encode()
     imported(store, file_of(further(LONG, Rename(ADA, "Mum"))))
     with monkeypatch.context() as patch:
-    monkeypatch.delattr(importing, "_restore_game")
+        patch.delattr(importing, "_restore_game")
         assert imported(store, file_of(LONG)) == imported(store, undated) == Imported(known=1)
     assert imported(store, file_of(LONG), "another") == Imported(added=1)
     assert imported(store, file_of(further(LONG, Rename(1, "Dad")))) == Imported(added=1)

@@ -129,6 +129,20 @@ def test_erasing_a_score_that_both_phones_wrote_erases_it_for_good():
     assert card(merged(after(start, sixes), after(start, sixes, Erase(BEN, "sixes")))[0]) == {}
 
 
+def test_undoing_a_score_that_both_phones_wrote_undoes_it():
+    start, fives = table(), score("fives", 15)
+    bens = after(start, fives, Undo(BEN), score("chance", 15))
+    game, refused = merged(after(start, fives), bens)
+    assert (card(game), refused) == ({"chance": 15}, [])
+
+
+def test_a_roll_that_nobody_scored_holds_back_no_turn():
+    start = table()
+    turns = Roll(BEN, [6, 6, 6, 1, 2]), Score(BEN, "sixes"), score("ones", 3)
+    game, refused = merged(after(start, Roll(BEN, [1, 2, 3, 4, 4])), after(start, *turns))
+    assert (card(game), refused) == ({"sixes": 18, "ones": 3}, [])
+
+
 def test_two_latecomers_in_one_seat_each_get_their_own():
     start = table()
     host = after(start, Join(2, "Cleo"), score("ones", 1, seat=2))
@@ -205,5 +219,9 @@ def test_other_scores_or_a_later_day_make_another_game():
     assert not identity.were_played_together(host, after(started_again(start), score("twos", 4)))
     next_day = started_again(start, "2020-01-02T19:30:00+01:00")
     assert not identity.were_played_together(host, after(next_day, score("ones", 2, seat=ADA)))
+    given_up = after(start, Abandon())
+    assert not identity.were_played_together(
+        given_up, after(started_again(start), score("ones", 3))
+    )
     over = dated(finish(Game.new("classic", ["Ada", "Ben"])))
     assert not identity.were_played_together(over, started_again(over))

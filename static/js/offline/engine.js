@@ -1,11 +1,11 @@
 // The app's own Python, in a worker. It computes; this side reads and writes the storage.
-import { gameIdOf, ROOT } from "../network.js";
-import { isSite, state, version } from "./state.js";
+import { assetUrl, gameIdOf, ROOT } from "../requests/network.js";
+import { isSite, state, version } from "../page/state.js";
 import * as storage from "./storage.js";
 import { fetchTable, keptTable } from "./tables.js";
 
 const RUNTIME = new URL(document.body.dataset.runtime ?? "", location.href).href;
-const APP = new URL("../../app.zip", import.meta.url).href;
+const APP = assetUrl("app.zip").href;
 // A phone may end a worker without a word. An upload earns more time, since the work grows with it.
 const LOST_MS = 60_000;
 const MS_A_BYTE = 0.02;
@@ -44,7 +44,7 @@ export const isRunning = () => running;
 
 export function start() {
   if (!started) {
-    worker = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
+    worker = new Worker(assetUrl("js/offline/engine-worker.js"), { type: "module" });
     const role = isSite ? "site" : "engine";
     const { maxTouchPoints } = navigator;
     started = call({ start: { root: ROOT.pathname, version, role, runtime: RUNTIME, app: APP, maxTouchPoints } });

@@ -1,9 +1,9 @@
 // Gets this phone ready to play offline, once the first page is usable.
-import { sleep } from "../network.js";
-import { find, on } from "../page.js";
+import { sleep } from "../requests/network.js";
+import { find, on } from "../page/dom.js";
 import * as engine from "./engine.js";
 import { downloadEngine, register } from "./registration.js";
-import { isSite, news, state, stopKeeping, update } from "./state.js";
+import { isSite, events, state, stopKeeping, update } from "../page/state.js";
 import * as storage from "./storage.js";
 import { pull, sync } from "./sync.js";
 
@@ -91,7 +91,7 @@ async function retryStorage() {
     return;
   }
   update({ keeping: true, storageFault: "" });
-  news.dispatchEvent(new Event("storage back"));
+  events.dispatchEvent(new Event("storage back"));
   await (state.readiness === "ready" ? sync() : begin());
 }
 

@@ -1,6 +1,6 @@
 // The page's side of the service worker. A browser stops a worker that it thinks idle or stuck,
 // Firefox after a minute. A message puts that off, and starts a stopped worker again.
-import { update, version } from "./state.js";
+import { update, version } from "../page/state.js";
 
 const WORKER = new URL(document.body.dataset.worker ?? "", location.href);
 const MESSAGE_EVERY_MS = 5000;

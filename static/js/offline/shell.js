@@ -1,12 +1,13 @@
 // A cold start with no server: the last screen shows at once, and the real one follows.
-import { refresh } from "../live.js";
-import { gameIdOf, ROOT } from "../network.js";
-import { all, find, onHtmx, onShown, swapQuietly } from "../page.js";
-import { isInstalledApp } from "../saving.js";
-import { askForFirstPage, sendQuietly } from "../transport.js";
+import { refresh } from "../play/live.js";
+import { ROOT } from "../requests/network.js";
+import { all, find, onHtmx, onShown, swapQuietly } from "../page/dom.js";
+import { isInstalledApp } from "../page/saving.js";
+import { askForFirstPage, sendQuietly } from "../requests/transport.js";
 import * as engine from "./engine.js";
-import { isSite, news, state, version } from "./state.js";
-import { showState } from "./status.js";
+import { currentAddress } from "./moved-games.js";
+import { isSite, events, state, version } from "../page/state.js";
+import { showState } from "../page/status.js";
 
 const RETRY_MS = 2500;
 const LAST_SCREEN = new URL("last-screen", ROOT);
@@ -53,18 +54,16 @@ async function reload() {
 
 // A page that the server sent whole lacks the games that only this phone had.
 let hasSent = false;
-news.addEventListener("sent", () => (hasSent = true));
-news.addEventListener("synced", () => {
+events.addEventListener("sent", () => (hasSent = true));
+events.addEventListener("synced", () => {
   if (find(".partial") || (hasSent && !taps && !find("[data-live]"))) void reload();
   hasSent = false;
 });
-news.addEventListener("delivered", reload);
+events.addEventListener("delivered", reload);
 
-news.addEventListener("moved", async (event) => {
-  const { from, to } = /** @type {CustomEvent} */ (event).detail;
-  if (gameIdOf(location.href) !== from) return reload();
-  history.replaceState(history.state, "", location.href.replace(from, to));
-  await reload();
+events.addEventListener("moved", () => {
+  history.replaceState(history.state, "", currentAddress(location.href));
+  void reload();
 });
 
 function chooseLanguage() {
@@ -116,7 +115,7 @@ if (find("meta[name=shell]")) {
 }
 
 // A new version is taken up between games, never in one.
-news.addEventListener("outdated", () => (outdated = true));
+events.addEventListener("outdated", () => (outdated = true));
 onHtmx("after:swap", (ctx) => {
   if (outdated && !ctx.quiet && ctx.request?.method === "GET" && location.href === ROOT.href) location.reload();
 });

@@ -1,5 +1,5 @@
 // What the device stores, in IndexedDB. docs/offline.md describes the format.
-import { ROOT, sleep } from "../network.js";
+import { ROOT, sleep } from "../requests/network.js";
 
 /**
  * @typedef {object} Head a copy of a game without its moves, or the settings
@@ -146,7 +146,7 @@ export const refusals = () => transact(({ refusals }) => done(refusals.getAll())
 /** @returns {Promise<Tap[]>} */
 export const taps = () => transact(({ outbox }) => done(outbox.getAll()));
 
-/** @param {"wiped" | "lacking" | "device"} name @returns {Promise<any>} */
+/** @param {"wiped" | "lacking" | "device" | "importing"} name @returns {Promise<any>} */
 export const counter = (name) => transact(({ counters }) => done(counters.get(name)));
 
 /**

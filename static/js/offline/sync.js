@@ -1,7 +1,8 @@
 // Brings the device's copies and the server's games together. The server does the merging.
-import { askServer } from "../connection.js";
-import { compressed, ROOT, SILENCE_MS } from "../network.js";
-import { isSite, news, state, stopKeeping } from "./state.js";
+import { askServer } from "../requests/connection.js";
+import { compressed, ROOT, SILENCE_MS } from "../requests/network.js";
+import { announceMove } from "./moved-games.js";
+import { isSite, events, state, stopKeeping } from "../page/state.js";
 import * as storage from "./storage.js";
 import { PROFILE } from "./storage.js";
 
@@ -33,9 +34,6 @@ const tombstone = (id, revision = 0) => ({
   ...{ seat: null, unsent: 0, new: false, revision },
 });
 
-/** @param {string} type @param {unknown} detail */
-const announce = (type, detail) => news.dispatchEvent(new CustomEvent(type, { detail }));
-
 /**
  * Replace a copy, unless it has changed while the server was being asked.
  * @param {Copy | undefined} before
@@ -45,10 +43,10 @@ const replace = (before, { copy, moved, refused }) =>
   storage.locked(async () => {
     if ((await storage.head(copy.id))?.stamp !== before?.stamp) return false;
     await storage.write({ copies: moved ? [copy, moved] : [copy], refused });
-    if (moved) announce("moved", { from: copy.id, to: moved.id });
+    if (moved) announceMove(copy.id, moved.id);
     // After a clash, a game may differ only in its middle.
     else if (before && (before.start !== copy.start || `${idsOf(before)}` !== `${idsOf(copy)}`)) {
-      announce("merged", copy.id);
+      events.dispatchEvent(new CustomEvent("merged", { detail: copy.id }));
     }
     return true;
   });
@@ -66,7 +64,7 @@ async function push(copy) {
     const answer = await ask(`/games?${query}`, await compressed("PUT", new Blob([storage.recordOf(copy)])));
     if (answer) await replace(copy, answer);
   }
-  news.dispatchEvent(new Event("sent"));
+  events.dispatchEvent(new Event("sent"));
 }
 
 /**
@@ -117,7 +115,7 @@ export async function identify() {
   const former = await storage.counter("device");
   const answer = await ask("/device", { method: "PUT", body: former ?? "" }, SILENCE_MS);
   if (answer && answer.device !== former) await storage.write({ counters: { device: answer.device } });
-  if (answer?.restored) news.dispatchEvent(new Event("sent"));
+  if (answer?.restored) events.dispatchEvent(new Event("sent"));
 }
 
 /** Send all that only this phone has, or one game's part of it. @param {string} [onlyId] */
@@ -129,7 +127,7 @@ export async function flush(onlyId) {
 }
 
 let isRescued = false;
-news.addEventListener("storage back", () => (isRescued = false));
+events.addEventListener("storage back", () => (isRescued = false));
 
 /**
  * Storage that takes no writes may still hold pending moves, and play must not go on without them.
@@ -200,7 +198,7 @@ async function syncEverything() {
     await pull(wanted.splice(0, count < 0 ? wanted.length : count || 1).map(({ id }) => id));
     await flush(); // the game in play must not wait for years of history
   }
-  news.dispatchEvent(new Event("synced"));
+  events.dispatchEvent(new Event("synced"));
 }
 
 /** @type {Promise<void> | undefined} */
@@ -239,4 +237,4 @@ export const sync = () => schedule(syncEverything);
 /** Only send what this phone has changed. */
 export const upload = () => (state.offline ? Promise.resolve() : schedule(flush));
 
-news.addEventListener("server back", sync);
+events.addEventListener("server back", sync);

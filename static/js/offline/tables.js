@@ -1,10 +1,10 @@
 // The coach's tables, each fetched only when it is wanted and then kept.
-import { attempt, ROOT } from "../network.js";
-import { find, onShown } from "../page.js";
-import { news, state, version } from "./state.js";
+import { assetUrl, attempt, ROOT } from "../requests/network.js";
+import { find, onShown } from "../page/dom.js";
+import { events, state, version } from "../page/state.js";
 
 /** @param {string} name */
-const addressOf = (name) => new URL(`../../tables/${name}`, import.meta.url);
+const addressOf = (name) => assetUrl(`tables/${name}`);
 
 /** @param {string} name */
 export const keptTable = (name) => caches.match(addressOf(name), { ignoreVary: true });
@@ -34,4 +34,4 @@ function keepGamesTable() {
 }
 
 onShown(keepGamesTable);
-news.addEventListener("synced", keepGamesTable); // for a server that is back, and a page that was loaded whole
+events.addEventListener("synced", keepGamesTable); // for a server that is back, and a page that was loaded whole

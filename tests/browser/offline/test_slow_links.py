@@ -40,9 +40,13 @@ def backup():
     return '{"format": 1, "games": [' + ",\n".join(lines) + '], "settings": {"theme": "dark"}}'
 
 
-def import_(player, text):
+def choose(player, text):
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
     player.page.get_by_label("File to import").set_input_files(file)
+
+
+def import_(player, text):
+    choose(player, text)
     player.tap("Import")
 
 
@@ -92,6 +96,24 @@ def test_a_large_import_goes_in_pieces_and_a_lost_one_is_sent_again(phone, serve
         exported = export(player)[1]
         assert exported["games"] == json.loads(backup)["games"]
         assert exported["settings"]["theme"] == "dark"
+
+
+def test_an_import_that_was_cut_short_says_so_until_it_is_repeated(phone, server, backup):
+    with FaultyNetwork() as network:
+        network.upstream = server.port
+        player = phone(f"{network.url}data")
+        network.rule = lambda asked: LOST_ANSWER if asked == "POST /sync/backup" else None
+        with player.page.expect_request("**/sync/backup"):
+            choose(player, backup)
+            player.button("Import").click()
+        player.page.reload()
+        network.mend()
+        warning = player.page.get_by_text("The last import did not finish.")
+        expect(warning).to_be_visible()
+        choose(player, backup)
+        player.button("Import").click()
+        assert len(export(player)[1]["games"]) == GAMES  # the export waits for the import
+        expect(warning).to_be_hidden()
 
 
 def test_an_answer_that_keeps_coming_is_waited_for_however_long_it_takes(player, sit_down):

@@ -158,9 +158,11 @@ def test_two_phones_that_play_their_own_rematches_keep_two_games(rig):
     ben.write("yahtzee", 0)
     ben.write("sixes", 18)
     assert ben.game_id == ada.game_id
+    ben.show_card("Ada")
+    ben.tap(ben.box("full_house"))  # the picker stays open while the game gets its new id
     rig.network.mend()
     expect(ben.page.locator("#game")).not_to_have_attribute("data-game", ada.game_id)
-    write_fixed_for(ben, "Ada", "full_house")
+    ben.tap(ben.value(25))
     ben.wait_until_uploaded()
     assert rig.scores(ada.game_id) == [(0, "yahtzee")]
     assert rig.scores(ben.game_id) == [(0, "yahtzee"), (1, "sixes"), (0, "full_house")]

@@ -159,7 +159,7 @@ def test_a_chosen_theme_overrides_the_system(phone):
     player.tap("Settings")
     player.tap(player.choice("Light"))
     player.open()
-    expect(player.page.locator("html")).to_have_css("color-scheme", "light")
+    expect(player.page.locator("html")).to_have_css("color-scheme", "light only")
 
 
 def test_a_large_advanced_card_has_44_px_boxes_that_scroll_under_its_headings(player, sit_down):

@@ -6,12 +6,15 @@ from playwright.sync_api import expect
 from tests.browser.offline.test_care import DENIED
 from tests.browser.support import guests
 from tests.browser.support.chromium import HOME_NETWORK_HOST
-from tests.browser.support.faulty_network import LATE, FaultyNetwork
+from tests.browser.support.faulty_network import LATE, LOST_ANSWER, FaultyNetwork
 from tests.browser.support.positions import score
 from tests.support import remote
 
 AWAY = "The server is not answering."
 KEPT = "Your last tap is kept"
+SLOW_STORAGE = """Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {set(handle) {
+  this.addEventListener("success", () => setTimeout(handle, 1500));
+}})"""
 
 
 @pytest.fixture
@@ -88,6 +91,29 @@ def test_without_storage_the_page_does_not_claim_to_keep_the_tap(player, server)
     player.expect_alert("Keep this page open")
     server.start()
     player.expect_totals(9, 0)
+
+
+def test_a_kept_tap_is_sent_even_if_storage_is_slow_to_open(player, server):
+    player.start()
+    address = player.page.url
+    server.stop()
+    write_threes(player)
+    player.expect_alert(KEPT)
+    close_tab(player)
+    server.start()
+    player.page.add_init_script(SLOW_STORAGE)
+    player.open(address)
+    player.expect_totals(9, 0)
+
+
+def test_a_game_can_be_brought_back_though_the_answer_to_deleting_it_was_lost(player, network):
+    player.start()
+    player.write_fixed("yahtzee")
+    faults = iter([LOST_ANSWER])
+    network.rule = lambda asked: next(faults, None) if asked.endswith("/delete") else None
+    for name in ("Menu and settings", "Delete", "Delete", "Bring it back"):
+        player.tap(name)
+    player.expect_totals(50, 0)
 
 
 def test_a_refused_score_stays_until_it_is_written_or_dropped(player, network, server):

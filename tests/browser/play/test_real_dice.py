@@ -27,7 +27,7 @@ def test_an_impossible_value_is_refused_with_the_reason(player):
     player.tap(player.box("twos"))
     player.value(6).evaluate("button => button.value = 7")
     player.tap(player.value(6))
-    expect(player.page.get_by_role("alert")).to_have_text("No dice score 7 in Twos.")
+    player.expect_alert("No dice score 7 in Twos.")
     expect(player.box("twos")).to_have_accessible_name("Twos: empty")
     player.expect_card("Ada")
     player.expect_totals(0, 0)

@@ -34,7 +34,9 @@ def were_played_together(stored: Game, incoming: Game) -> bool:
             comparable += min(ours.filled, theirs.filled)
             pairs = zip(ours.points, theirs.points, strict=True)
             same += sum(one is not None and one == other for one, other in pairs)
-    return not comparable or same > comparable / 2
+    if not comparable:
+        return stored.setup.abandoned == incoming.setup.abandoned
+    return same > comparable / 2
 
 
 def _have_one_table(stored: Game, incoming: Game) -> bool:

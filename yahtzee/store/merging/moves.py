@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from yahtzee import moves
+from yahtzee import ids, moves
 from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, names, replay
 from yahtzee.game.card import Card
@@ -76,6 +76,8 @@ class _Merge:
         self.waiting: dict[int, list[PlayedMove]] = defaultdict(list)
         # The same by the id of a score that was left out, in case that score is undone.
         self.dropped: dict[str | None, list[PlayedMove]] = {}
+        # The ids of moves that were left out because another phone had made the same one.
+        self.twins: set[str | None] = set()
 
     def run(self) -> Merged:
         played_moves = list(replay.played_moves(self.incoming))
@@ -164,12 +166,14 @@ class _Merge:
         target, latest = _undone_move(played), self.game.seats[seat].undo_point
         if not self.game.moves.has(target.id):
             self._cancel(seat, target)
-        elif target.id in self.undone:
+            if target.id not in self.twins:
+                return
+        if target.id in self.undone:
             return
-        elif latest and latest.move.id == target.id:
+        if latest and latest.move.id == target.id:
             self.game = self.game.play(self._reseated(undo))
         elif (change := replay.box_change(played)) is not None:
-            # Another phone has written on this card since, and that must stay.
+            # The stored card has a twin of that move, or later moves that must stay.
             box, column = change.place.box.id, change.place.column.id
             points = change.after[change.place]
             instead = (
@@ -191,6 +195,7 @@ class _Merge:
         assert change
         place = change.place
         if _agrees(ours, change.after, place):
+            self.twins.add(move.id)
             return
         if isinstance(move, Score):
             if ours[place] is not None:
@@ -209,9 +214,11 @@ class _Merge:
         first = turn[0].move
         assert isinstance(first, CardMove)
         ours, theirs = self.game.seats[seat].turn, turn[0].before.seats[first.player].turn
-        if (ours.dice, ours.rolls) != (theirs.dice, theirs.rolls):
-            raise self._stale(seat)
         game = self.game
+        if ours.dice and not theirs.dice and isinstance(turn[-1].move, Score):
+            game = _without_dice(game, seat, turn[-1].move)
+        elif (ours.dice, ours.rolls) != (theirs.dice, theirs.rolls):
+            raise self._stale(seat)
         for played in turn:
             game = game.play(self._reseated(played.move))
         return game
@@ -239,6 +246,18 @@ class _Merge:
         ours, theirs = self.game.seats[seat].card, self.incoming.seats[change.seat].card
         is_withdrawn = change.before[change.place] is None and theirs[change.place] is None
         return is_withdrawn or _agrees(ours, theirs, change.place)
+
+
+def _without_dice(game: Game, seat: int, cause: Move) -> Game:
+    """Clear a roll that nobody scored, which would hold back every score for its seat.
+
+    No move takes a roll back, so this scratches a box with it and erases the scratch.
+    """
+    place = game.seats[seat].open()[0]
+    box, column = place.box.id, place.column.id
+    for move in (Score(seat, box, column, 0), Erase(seat, box, column)):
+        game = game.play(replace(move, id=ids.derived(cause.id, len(game.moves)), time=cause.time))
+    return game
 
 
 def _subject(played: PlayedMove) -> Hashable:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from flask import url_for
 
+from yahtzee import record
 from yahtzee.coach import computer
 from yahtzee.coach.advice import expected
 from yahtzee.coach.values.files import NoTable
@@ -90,6 +91,10 @@ class GameScreen:
             return f"{self.url}?seat={self.number}&dice={self.entered_text}"
         chosen = not self.shows_result and (self.turn is None or self.number != self.usual)
         return f"{self.url}?seat={self.number}" if chosen else self.url
+
+    @property
+    def record_text(self) -> str:
+        return record.dumps(self.game)
 
     @property
     def entered_text(self) -> str:

@@ -1,0 +1,38 @@
+// How this phone stands, for the modules that act on it and the one that shows it.
+
+export const { version = "", role = "" } = document.body.dataset;
+export const isSite = role === "site";
+
+export const state = {
+  /** @type {"loading" | "ready" | "insecure" | "unsupported" | "saving" | "failed" | "full"} */
+  readiness: "loading",
+  progress: 0,
+  /** The last request found no server, and none has since. */
+  offline: false,
+  /** What the server said to be wrong, if it said anything. */
+  reason: "",
+  /** The server answers, but later than the engine would. */
+  slow: false,
+  /** How many requests are keeping the player waiting. */
+  waits: 0,
+  /** Copies are kept, so they are as new as the screen. */
+  keeping: false,
+  /** Why storage cannot be used just now. @type {"" | "full" | "denied"} */
+  storageFault: "",
+  /** How far an import has come, from 0 to 1. @type {number | undefined} */
+  imported: undefined,
+};
+
+export const events = new EventTarget();
+
+/** @param {Partial<typeof state>} changed */
+export function update(changed) {
+  Object.assign(state, changed);
+  events.dispatchEvent(new Event("state"));
+}
+
+/** Storage has failed, for now: play goes on with the server alone. @param {unknown} error */
+export function stopKeeping(error) {
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  update({ keeping: false, storageFault: full ? "full" : "denied" });
+}
