@@ -2,8 +2,9 @@
 
 import importlib
 import sys
+import time
 
-from benchmarks import report
+from benchmarks.support import report
 
 NAMES = (
     "taps",
@@ -24,5 +25,7 @@ if unknown := set(sys.argv[1:]) - set(NAMES):
 for name in sys.argv[1:] or NAMES:
     module = importlib.import_module(f"benchmarks.{name}")
     print(f"\n{name}: {(module.__doc__ or '').splitlines()[0]}", flush=True)
+    started = time.monotonic()
     module.run()
+    report.note("took", f"{time.monotonic() - started:.0f} s")
 sys.exit(bool(report.missed))

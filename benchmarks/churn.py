@@ -7,8 +7,8 @@ import struct
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from benchmarks import report, tables, wire
-from benchmarks.processes import Running, running
+from benchmarks.support import raw_http, report, sample_games
+from benchmarks.support.processes import Running, running
 from yahtzee import record
 from yahtzee.server.serving import allow_many_connections
 
@@ -19,11 +19,10 @@ PATIENCE_SECONDS = 90
 _RESET_ON_CLOSE = struct.pack("ii", 1, 0)
 
 
-async def come_and_go(port: int, urls: list[str]) -> None:
+async def open_and_drop(port: int, urls: list[str]) -> None:
     """Half of the readers close their connections, and half reset them."""
-    streams = [wire.Stream() for _ in range(AT_ONCE)]
-    kinds = [f"{url}/events{query}" for query in ("", "?cards") for url in urls]
-    asked = [wire.request(kinds[at % len(kinds)]) for at in range(AT_ONCE)]
+    streams = [raw_http.Stream() for _ in range(AT_ONCE)]
+    asked = [raw_http.request(f"{urls[at % len(urls)]}/events") for at in range(AT_ONCE)]
     await asyncio.gather(*(each.follow(port, asked[at]) for at, each in enumerate(streams)))
     for at, stream in enumerate(streams):
         if at % 2:
@@ -32,23 +31,23 @@ async def come_and_go(port: int, urls: list[str]) -> None:
         stream.transport.close()
 
 
-async def census(asker: wire.Asker, started: Running) -> dict[str, float]:
+async def count_resources(client: raw_http.Client, started: Running) -> dict[str, float]:
     await asyncio.sleep(1)  # for the server to see the last readers go
-    alive = json.loads(await asker.ask(wire.request("/api/alive")))
+    alive = json.loads(await client.ask(raw_http.request("/api/alive")))
     return {**alive, "file handles": started.process.num_fds(), "MB": started.megabytes}
 
 
 async def measure(started: Running) -> None:
-    port, asker = urlsplit(started.url).port or 0, wire.Asker()
-    await asker.open(port)
-    new = wire.request("/api/games", body=record.dumps(tables.new("classic", 4)))
-    urls = [json.loads(await asker.ask(new))["url"] for _ in range(GAMES)]
+    port, client = urlsplit(started.url).port or 0, raw_http.Client()
+    await client.open(port)
+    new = raw_http.request("/api/games", body=record.dumps(sample_games.new("classic", 4)))
+    urls = [json.loads(await client.ask(new))["url"] for _ in range(GAMES)]
     counts = []
     for rounds in (WARM_ROUNDS, STREAMS // AT_ONCE):
         for _ in range(rounds):
-            await come_and_go(port, urls)
-        counts.append(await census(asker, started))
-    asker.transport.close()
+            await open_and_drop(port, urls)
+        counts.append(await count_resources(client, started))
+    client.transport.close()
     before, after = counts
     for unit, count in after.items():
         beside = f"from {before[unit]:.4g} to {count:.4g}"
@@ -59,6 +58,6 @@ def run() -> None:
     allow_many_connections()
     with (
         TemporaryDirectory() as folder,
-        running("-m", "benchmarks.probed", f"{folder}/games.sqlite3") as started,
+        running("-m", "benchmarks.support.counting_server", f"{folder}/games.sqlite3") as started,
     ):
         asyncio.run(asyncio.wait_for(measure(started), PATIENCE_SECONDS))

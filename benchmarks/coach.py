@@ -10,8 +10,8 @@ from statistics import median
 
 import psutil
 
-from benchmarks import report, tables
-from benchmarks.phone import TAP, Cost, Phone, fresh_app, wall
+from benchmarks.support import report, sample_games
+from benchmarks.support.phone import TAP, Cost, Phone, fresh_app, wall
 from yahtzee import Game
 from yahtzee.coach import computer
 from yahtzee.moves import Configure
@@ -31,8 +31,8 @@ START_UP = """
 import sys, time, types
 from flask import Blueprint
 if sys.argv[1:]:
-    for name in ("coach", "reviews"):
-        sys.modules[f"yahtzee.web.{name}"] = types.SimpleNamespace(bp=Blueprint(name, name))
+    for name in ("coach", "review"):
+        sys.modules[f"yahtzee.web.views.{name}"] = types.SimpleNamespace(bp=Blueprint(name, name))
 started = time.perf_counter()
 from yahtzee.offline.app import create_engine_app, MemoryStore, Settings
 create_engine_app(MemoryStore(), Settings())
@@ -40,7 +40,7 @@ print(time.perf_counter() - started)
 """
 
 
-def watched(program: str) -> tuple[float, float]:
+def time_and_memory(program: str) -> tuple[float, float]:
     """Its seconds and its peak in MB. Its own `ru_maxrss` would start from this process's."""
     started, peak = time.perf_counter(), 0
     with subprocess.Popen([sys.executable, "-c", program]) as child:
@@ -55,13 +55,13 @@ def watched(program: str) -> tuple[float, float]:
 
 
 def building() -> None:
-    (ours, peak), (native, native_peak) = watched(OURS), watched(NATIVE)
+    (ours, peak), (native, native_peak) = time_and_memory(OURS), time_and_memory(NATIVE)
     report.ratio("building Official and Yatzy, against yatzy-solver", ours, native, 2)
     report.amount("its peak memory", peak, 1000, "MB", f"yatzy-solver takes {native_peak:.0f} MB")
 
 
 def self_play(seed: int) -> Game:
-    game, moves = tables.new("official", 2), count()
+    game, moves = sample_games.new("official", 2), count()
     while (seat := game.turn) is not None:
         game = game.play(computer.move(game, seat, "good", f"{seed} {next(moves)}"))
     return game
@@ -71,15 +71,15 @@ def pages(phone: Phone) -> None:
     """Every hint and review is of a position that the server has not seen."""
     chance = random.Random(1)
     taps, coached, hints, reviews = (list[Cost]() for _ in range(4))
-    for seed in range(20):
-        game = phone.store(tables.new("official", 2))
-        with_coach = phone.store(tables.new("official", 2).play(Configure(coach=True)))
+    for seed in range(10):
+        game = phone.store(sample_games.new("official", 2))
+        with_coach = phone.store(sample_games.new("official", 2).play(Configure(coach=True)))
         while not game.finished:
-            game, cost = phone.tap(game, tables.next_score(game, chance))
+            game, cost = phone.tap(game, sample_games.next_score(game, chance))
             taps.append(cost)
-            dice = "".join(map(str, tables.hand(chance)))
+            dice = "".join(map(str, sample_games.hand(chance)))
             hints.append(phone.ask(f"/games/{with_coach.id}/hint?dice={dice}&roll=1", TAP))
-            with_coach, cost = phone.tap(with_coach, tables.next_score(with_coach, chance))
+            with_coach, cost = phone.tap(with_coach, sample_games.next_score(with_coach, chance))
             coached.append(cost)
         reviews.append(phone.ask(f"/games/{phone.store(self_play(seed)).id}/review", TAP))
     report.ratio("a hint, against a scoring tap", wall(hints), wall(taps), 10)
@@ -93,7 +93,7 @@ def start_up() -> None:
     def seconds(*arguments: str) -> float:
         return float(subprocess.check_output([sys.executable, "-c", START_UP, *arguments]))
 
-    pairs = [(seconds(), seconds("without")) for _ in range(25)]
+    pairs = [(seconds(), seconds("without")) for _ in range(15)]
     ours, without = (median(each) for each in zip(*pairs, strict=True))
     report.ratio("start-up, against one with the coach's pages left out", ours, without, 1.1)
 

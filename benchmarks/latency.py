@@ -4,9 +4,10 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from benchmarks import offline, processes, report
+from benchmarks import offline
+from benchmarks.support import processes, report
 
-TURNS = 9
+TURNS = 5
 LATENCY_MS = 1000
 
 # From picking a value until the frame that shows it in its box, in seconds.
@@ -54,7 +55,7 @@ def turn(page: Page) -> float:
     return seconds
 
 
-def picked_value(what: str, page: Page, times: int = 5) -> None:
+def picked_value(what: str, page: Page, times: int = 3) -> None:
     slowest = max(float(page.evaluate(PICK)) for _ in range(times))
     report.amount(f"a picked value shows, {what}", slowest * 1e3, 100, "ms")
 

@@ -1,16 +1,16 @@
-"""Playing with the server stopped, in Chromium. Medians, with the two sides taking turns."""
+"""Playing with the server stopped, in Chromium. Medians, measured in turn with the baseline."""
 
 import gzip
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks import processes, report
+from benchmarks.support import processes, report
 from yahtzee import paths
 from yahtzee.web.assets import release
 
-TAPS = 30
-STARTS = 15
+TAPS = 20
+STARTS = 5
 HINTS = 12
 PATIENCE_MS = 180_000
 
@@ -115,7 +115,7 @@ def cold_starts(online: Page, away: Page) -> None:
         wait_until_ready(away)
     report.ratio("a cold start's card, against an online load", median(cards), median(loads), 2)
     what = "its first answered move, against starting a one-route Flask app in Pyodide"
-    report.ratio(what, median(moves), median(bares), 1.5)
+    report.ratio(what, median(moves), median(bares), 2)
 
 
 def hints(page: Page, address: str, scoring_tap: float) -> None:

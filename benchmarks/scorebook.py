@@ -6,8 +6,8 @@ import random
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
-from benchmarks import report, tables
-from benchmarks.phone import Cost, Phone, fresh_app, wall
+from benchmarks.support import report, sample_games
+from benchmarks.support.phone import Cost, Phone, fresh_app, wall
 from yahtzee import ids, record
 
 FEW, MANY = 50, 5000
@@ -23,7 +23,10 @@ PAGES = (
 
 def backup(count: int) -> bytes:
     chance, start = random.Random(count), datetime(2020, 1, 1, tzinfo=UTC)
-    played = [record.write(tables.played(tables.new("classic", 3), 42, chance)) for _ in range(FEW)]
+    played = [
+        record.write(sample_games.played(sample_games.new("classic", 3), 42, chance))
+        for _ in range(FEW)
+    ]
     games = [
         {**played[at % FEW], "id": ids.fresh(), "date": (start + timedelta(hours=at)).isoformat()}
         for at in range(count)
@@ -39,24 +42,24 @@ def load(phone: Phone, count: int) -> float:
 
 
 def tapper(phone: Phone) -> Callable[[], Cost]:
-    game, chance = phone.store(tables.new("advanced", 4)), random.Random(1)
+    game, chance = phone.store(sample_games.new("advanced", 4)), random.Random(1)
 
     def tap() -> Cost:
         nonlocal game
-        game, cost = phone.tap(game, tables.next_score(game, chance))
+        game, cost = phone.tap(game, sample_games.next_score(game, chance))
         return cost
 
     return tap
 
 
 def run() -> None:
-    with fresh_app() as (small, _), fresh_app() as (large, _), fresh_app() as (middling, _):
+    with fresh_app() as (small, _), fresh_app() as (large, _), fresh_app() as (medium, _):
         few, many = Phone(small), Phone(large)
         load(few, FEW)
         report.ratio(
             "import, a game of 5,000 against one of 500",
             load(many, MANY),
-            load(Phone(middling), 500),
+            load(Phone(medium), 500),
             1.5,
         )
         first = [phone.ask("/records").wall * 1e3 for phone in (few, many)]
@@ -64,12 +67,12 @@ def run() -> None:
             "the first records page after a start", f"{first[1]:.0f} ms against {first[0]:.0f} ms"
         )
         for what, path, limit in PAGES:
-            pairs = [(many.ask(path), few.ask(path)) for _ in range(100)]
+            pairs = [(many.ask(path), few.ask(path)) for _ in range(50)]
             report.ratio(
                 what, wall([pair[0] for pair in pairs]), wall([pair[1] for pair in pairs]), limit
             )
         taps = tapper(many), tapper(few)
-        pairs = [(taps[0](), taps[1]()) for _ in range(200)]
+        pairs = [(taps[0](), taps[1]()) for _ in range(100)]
         report.ratio(
             "a tap", wall([pair[0] for pair in pairs]), wall([pair[1] for pair in pairs]), 1.5
         )

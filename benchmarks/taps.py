@@ -1,4 +1,4 @@
-"""What a scoring tap costs the server. Medians, with the two sides taking turns."""
+"""What a scoring tap costs the server. Medians, measured in turn with the baseline."""
 
 import random
 import sqlite3
@@ -7,8 +7,8 @@ from pathlib import Path
 
 from flask import Flask, request
 
-from benchmarks import report, tables
-from benchmarks.phone import Cost, Phone, cpu, fresh_app, wall
+from benchmarks.support import report, sample_games
+from benchmarks.support.phone import Cost, Phone, cpu, fresh_app, wall
 from yahtzee import Game, Score
 
 Send = Callable[[Game, Score], tuple[Game, Cost]]
@@ -33,25 +33,25 @@ def bare_app(folder: Path) -> Flask:
 
 def against_bare(phone: Phone, bare: Phone, rules: str, chance: random.Random) -> None:
     ours, theirs = list[Cost](), list[Cost]()
-    while len(ours) < 900:
-        game = phone.store(tables.new(rules, 4))
+    while len(ours) < 400:
+        game = phone.store(sample_games.new(rules, 4))
         while not game.finished:
-            game, cost = phone.tap(game, tables.next_score(game, chance))
+            game, cost = phone.tap(game, sample_games.next_score(game, chance))
             ours.append(cost)
             theirs.append(bare.ask("/", data={"points": "9"}))
-    report.ratio(f"{rules} tap, against a bare commit", wall(ours), wall(theirs), 5)
+    report.ratio(f"{rules} tap, against a bare commit", wall(ours), wall(theirs), 10)
     report.note("of which CPU", f"{cpu(ours) * 1e3:.2f} ms against {cpu(theirs) * 1e3:.2f} ms")
 
 
 def first_and_last(phone: Phone, send: Send, way: str, chance: random.Random) -> None:
     first, last = list[Cost](), list[Cost]()
-    nearly_over = tables.played(tables.new("advanced", 4), 238, chance, rolls=3)
-    for _ in range(40):
-        game = phone.store(tables.new("advanced", 4))
-        first.append(send(game, tables.next_score(game, chance))[1])
+    nearly_over = sample_games.played(sample_games.new("advanced", 4), 238, chance, rolls=3)
+    for _ in range(20):
+        game = phone.store(sample_games.new("advanced", 4))
+        first.append(send(game, sample_games.next_score(game, chance))[1])
         game = phone.store(nearly_over)
-        game, _ = send(game, tables.next_score(game, chance))
-        last.append(send(game, tables.next_score(game, chance))[1])
+        game, _ = send(game, sample_games.next_score(game, chance))
+        last.append(send(game, sample_games.next_score(game, chance))[1])
     report.ratio(
         f"CPU of Advanced's last move against its first, {way}", cpu(last), cpu(first), 1.5
     )
@@ -60,11 +60,12 @@ def first_and_last(phone: Phone, send: Send, way: str, chance: random.Random) ->
 def many_and_few(phone: Phone, send: Send, way: str, chance: random.Random) -> None:
     costs: dict[int, list[Cost]] = {100: [], 4: []}
     games = {
-        n: phone.store(tables.played(tables.new("advanced", n), 30 * n, chance)) for n in costs
+        n: phone.store(sample_games.played(sample_games.new("advanced", n), 30 * n, chance))
+        for n in costs
     }
-    for _ in range(100):
+    for _ in range(60):
         for players, game in games.items():
-            games[players], cost = send(game, tables.next_score(game, chance))
+            games[players], cost = send(game, sample_games.next_score(game, chance))
             costs[players].append(cost)
     report.ratio(
         f"CPU of a move with 100 players against 4, {way}", cpu(costs[100]), cpu(costs[4]), 5

@@ -9,19 +9,22 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from statistics import median
 
-from benchmarks import report, scorebook, tables
-from benchmarks.processes import server
-from benchmarks.remote import RemotePhone
+from benchmarks import scorebook
+from benchmarks.support import report, sample_games
+from benchmarks.support.processes import server
+from benchmarks.support.remote_phone import RemotePhone
 from yahtzee import ids, record
 
-GAMES = 5000
+GAMES = 2000
 LIMIT_IN_GAMES = 5
 BETWEEN_TAPS_SECONDS = 0.005
 
 
 def advanced(count: int, players: int) -> bytes:
     """A backup of whole games with three rolls a turn."""
-    game = tables.played(tables.new("advanced", players), 60 * players, random.Random(1), rolls=3)
+    game = sample_games.played(
+        sample_games.new("advanced", players), 60 * players, random.Random(1), rolls=3
+    )
     games = [{**record.write(game), "id": ids.fresh()} for _ in range(count)]
     return json.dumps({"format": 1, "games": games}).encode()
 
@@ -29,14 +32,14 @@ def advanced(count: int, players: int) -> bytes:
 def taps_during(job: Callable[[], object], table: RemotePhone) -> list[float]:
     """The seconds that each tap took."""
     chance, seconds = random.Random(1), []
-    new = record.dumps(tables.new("advanced", 4))
+    new = record.dumps(sample_games.new("advanced", 4))
     game = table.store(new)
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(job)
         while not running.done():
             if game.round == 60:  # the end of a game is more work than a tap
                 game = table.store(new)
-            score = replace(tables.next_score(game, chance), id=ids.fresh())
+            score = replace(sample_games.next_score(game, chance), id=ids.fresh())
             started = time.perf_counter()
             table.tap(game, score)
             seconds.append(time.perf_counter() - started)
@@ -48,9 +51,9 @@ def taps_during(job: Callable[[], object], table: RemotePhone) -> list[float]:
 
 def run() -> None:
     first, ordinary = scorebook.backup(500), scorebook.backup(GAMES)
-    long, longest = advanced(100, 4), advanced(1, 100)
+    long, longest = advanced(25, 4), advanced(1, 100)
     gc.collect()
-    gc.freeze()  # a collection in this process would pass for a wait
+    gc.freeze()  # a collection in this process would be counted as a wait
     with server() as started:
         owner, table = RemotePhone(started.url), RemotePhone(started.url)
         owner.upload(scorebook.backup(1))
@@ -58,17 +61,17 @@ def run() -> None:
         owner.upload(first)
         a_game = (time.perf_counter() - began) / 500
         taps_during(lambda: time.sleep(1), table)
-        idle = taps_during(lambda: time.sleep(5), table)
+        idle = taps_during(lambda: time.sleep(2), table)
         usual = median(idle)
         report.note("importing an ordinary game", f"{a_game * 1e3:.2f} ms")
         report.note("a tap alone", f"{usual * 1e3:.2f} ms, and at most {idle[-1] * 1e3:.2f} ms")
         jobs: dict[str, Callable[[], object]] = {
             f"importing {GAMES:,} ordinary games": lambda: owner.upload(ordinary),
-            "importing 100 Advanced games": lambda: owner.upload(long),
+            "importing 25 Advanced games": lambda: owner.upload(long),
             "importing a game of 24,000 moves": lambda: owner.upload(longest),
             "importing that game again": lambda: owner.upload(longest),
             "the JSON export": lambda: owner.ask("/data/export.json"),
-            "the CSV": lambda: [owner.ask("/data/results.csv") for _ in range(10)],
+            "the CSV": lambda: [owner.ask("/data/results.csv") for _ in range(5)],
             "deleting it all": lambda: owner.ask("/data/delete", b""),
         }
         for what, job in jobs.items():

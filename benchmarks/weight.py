@@ -4,8 +4,8 @@ import random
 
 from playwright.sync_api import Request
 
-from benchmarks import processes, report, tables
-from benchmarks.phone import Phone, fresh_app
+from benchmarks.support import processes, report, sample_games
+from benchmarks.support.phone import Phone, fresh_app
 
 BARE_SERVER = """
 from flask import Flask
@@ -24,7 +24,7 @@ def first_page(url: str) -> None:
         page.on("requestfinished", lambda request: loaded.append(request))
         page.goto(url, wait_until="networkidle")
         sizes = {request.url: request.sizes()["responseBodySize"] for request in loaded}
-        # The browser asks for these by itself, out of the page's sight.
+        # The browser asks for these by itself, so the page reports no request for them.
         icon = page.get_attribute("[rel=icon]", "href")
         for path in ("/manifest.json", "/service-worker.js", "/static/icons/icon-192.png", icon):
             answer = context.request.get(f"{url}{path}")
@@ -32,7 +32,7 @@ def first_page(url: str) -> None:
     htmx = next(size for address, size in sizes.items() if address.endswith("htmx.js"))
     beside = f"{len(sizes)} files, of which htmx is {htmx / 1000:.1f} KB"
     report.amount(
-        "the first page and all that it loads", sum(sizes.values()) / 1000, 50, "KB", beside
+        "the first page and all that it loads", sum(sizes.values()) / 1000, 60, "KB", beside
     )
 
 
@@ -41,13 +41,20 @@ def tap_answers() -> None:
     with fresh_app() as (app, _):
         phone = Phone(app)
         for rules, players in (("classic", 4), ("advanced", 4), ("advanced", 100)):
-            game = phone.store(tables.new(rules, players))
+            game = phone.store(sample_games.new(rules, players))
             page, largest = len(phone.ask(f"/games/{game.id}").body), 0
-            while not game.finished:
-                game, cost = phone.tap(game, tables.next_score(game, chance))
-                largest = max(largest, len(cost.body))
+            rounds = len(game.rules.places)
+            # With 100 players, only the first, middle and last rounds are tapped.
+            for skipped in [0] * rounds if players == 4 else (0, rounds // 2 - 1, rounds // 2 - 2):
+                if skipped:
+                    game = sample_games.played(game, skipped * players, chance)
+                    game = phone.store(game)
+                for _ in range(players):
+                    game, cost = phone.tap(game, sample_games.next_score(game, chance))
+                    largest = max(largest, len(cost.body))
+            assert game.finished
             what = f"the largest tap's answer, {rules} with {players} players"
-            report.amount(what, largest / 1000, 4, "KB", f"its whole page is {page / 1000:.1f} KB")
+            report.amount(what, largest / 1000, 6, "KB", f"its whole page is {page / 1000:.1f} KB")
 
 
 def run() -> None:

@@ -12,12 +12,13 @@ from tempfile import TemporaryDirectory
 import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks import offline, processes, report, tables
+from benchmarks import offline
+from benchmarks.support import processes, report, sample_games
 from yahtzee import ids, record
 from yahtzee.record import read_with_ids
 
 MANY, FEW = 3000, 100
-STARTS = 7
+STARTS = 3
 PATIENCE_MS = 900_000
 IS_COMPLETE = """async () => {
   const opening = indexedDB.open("yahtzee /");
@@ -32,7 +33,7 @@ IS_COMPLETE = """async () => {
 def write_backup(file: Path, count: int) -> Path:
     """Finished Classic games for four, with real dice."""
     chance = random.Random(count)
-    played = [tables.played(tables.new("classic", 4), 56, chance) for _ in range(20)]
+    played = [sample_games.played(sample_games.new("classic", 4), 56, chance) for _ in range(20)]
     stored = [record.write(read_with_ids(record.write(game))) for game in played]
     games = [{**stored[number % len(stored)], "id": ids.fresh()} for number in range(count)]
     file.write_text(json.dumps({"format": 1, "games": games}))

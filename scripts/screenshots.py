@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from benchmarks import processes, tables
+from benchmarks.support import processes, sample_games
 from yahtzee import Game, Roll, record
 from yahtzee.moves import Configure
 
@@ -27,7 +27,7 @@ def visit(page: Page, game: Game) -> None:
 
 def main() -> None:
     chance, pictures = random.Random(4), list[str]()
-    classic = tables.played(tables.new("classic", 3), 16, chance)
+    classic = sample_games.played(sample_games.new("classic", 3), 16, chance)
     rolled = classic.play(Configure(True, True)).play(Roll(1, (3, 3, 6, 3, 5)))
     with processes.server() as server, processes.chromium() as browser:
         page = browser.new_page(base_url=server.url, viewport={"width": 360, "height": 640})
@@ -41,7 +41,7 @@ def main() -> None:
         take()
         page.locator(".pick").first.click()
         take()
-        visit(page, tables.played(tables.new("advanced", 2), 51, chance))
+        visit(page, sample_games.played(sample_games.new("advanced", 2), 51, chance))
         take()
         page.emulate_media(color_scheme="dark")
         visit(page, rolled)

@@ -7,7 +7,7 @@ import click
 
 
 class LazyGroup(click.Group):
-    """Imports only the command asked for: `serve` patches first, and `replay` needs no Flask."""
+    """Imports only the command that is run, so that `serve` can apply gevent's patches first."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         names = (module.name for module in pkgutil.iter_modules(__path__))

@@ -7,22 +7,24 @@ from yahtzee.game import Game
 from yahtzee.game.card import Card
 from yahtzee.rules.model import Column, Rules
 
-PAGE = 80
+PAGE_WIDTH = 80
 GAP = "  "
 NARROWEST = 4
 EMPTY = "."
 
-Strip = list[str]  # one column of text, its heading first
+TextColumn = list[str]  # a heading, then the cells below it
 
 
-def sheet(game: Game) -> str:
+def as_text(game: Game) -> str:
     labels = _labels(game.rules)
     seats = game.setup.order
     if len(game.rules.columns) == 1:
-        strips = [[_name(game, s), *_cells(game.seats[s].card, *game.rules.columns)] for s in seats]
-        tables = list(_tables(["", *labels], strips))
+        columns = [
+            [_name(game, s), *_cells(game.seats[s].card, *game.rules.columns)] for s in seats
+        ]
+        tables = list(_tables(["", *labels], columns))
     else:
-        tables = [table for seat in seats for table in _own_tables(game, seat, labels)]
+        tables = [table for seat in seats for table in _player_tables(game, seat, labels)]
     return "\n\n".join([_headline(game), *tables])
 
 
@@ -41,7 +43,7 @@ def _name(game: Game, seat: int) -> str:
     return f"{name} (left)" if seat in game.setup.left else name
 
 
-def _labels(rules: Rules) -> Strip:
+def _labels(rules: Rules) -> TextColumn:
     return [
         *(box.name for box in rules.upper),
         *(["Upper section", f"Bonus at {rules.bonus.at}"] if rules.bonus else []),
@@ -51,7 +53,7 @@ def _labels(rules: Rules) -> Strip:
     ]
 
 
-def _cells(card: Card, column: Column) -> Strip:
+def _cells(card: Card, column: Column) -> TextColumn:
     rules, sums = card.rules, card.sums(column)
     points = [card[place] for place in rules.places_in[column]]
     cells = [
@@ -64,10 +66,10 @@ def _cells(card: Card, column: Column) -> Strip:
     return [EMPTY if cell is None else str(cell) for cell in cells]
 
 
-def _own_tables(game: Game, seat: int, labels: Strip) -> Iterator[str]:
+def _player_tables(game: Game, seat: int, labels: TextColumn) -> Iterator[str]:
     card = game.seats[seat].card
-    strips = [[_heading(column), *_cells(card, column)] for column in game.rules.columns]
-    for table in _tables(["", *labels], strips):
+    columns = [[_heading(column), *_cells(card, column)] for column in game.rules.columns]
+    for table in _tables(["", *labels], columns):
         yield f"{_name(game, seat)}: {card.total}\n{table}"
 
 
@@ -76,17 +78,17 @@ def _heading(column: Column) -> str:
     return printable(column.name + times)
 
 
-def _tables(labels: Strip, strips: Sequence[Strip]) -> Iterator[str]:
-    """The strips side by side, in as many tables as keep within the page."""
+def _tables(labels: TextColumn, columns: Sequence[TextColumn]) -> Iterator[str]:
+    """The text columns side by side. A new table starts when the page is full."""
     margin = max(map(len, labels))
     rows: list[str] = []
-    for strip in strips:
-        room = max(NARROWEST, *map(width, strip))
-        if rows and width(rows[-1]) + len(GAP) + room > PAGE:
+    for column in columns:
+        room = max(NARROWEST, *map(width, column))
+        if rows and width(rows[-1]) + len(GAP) + room > PAGE_WIDTH:
             yield "\n".join(rows)
             rows = []
         rows = [
             row + GAP + " " * (room - width(cell)) + cell
-            for row, cell in zip(rows or [x.ljust(margin) for x in labels], strip, strict=True)
+            for row, cell in zip(rows or [x.ljust(margin) for x in labels], column, strict=True)
         ]
     yield "\n".join(rows)

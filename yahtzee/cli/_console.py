@@ -1,4 +1,4 @@
-"""Text for a terminal that may lack UTF-8, and that gives some letters two cells."""
+"""Fitting text to a terminal, which may lack UTF-8 and shows some letters two cells wide."""
 
 import sys
 import unicodedata

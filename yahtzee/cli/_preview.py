@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 class _Files(SimpleHTTPRequestHandler):
-    # Python would ask the system, and some Windows PCs call a script plain text.
+    # Otherwise Python asks the system, and some Windows PCs say that a script is plain text.
     extensions_map = {  # noqa: RUF012  # as the base class has it
         ".css": "text/css",
         ".html": "text/html",
@@ -18,7 +18,7 @@ class _Files(SimpleHTTPRequestHandler):
     }
 
     def log_message(self, format: str, *args: object) -> None:
-        """A line for each file would bury the address."""
+        """A line for each file would push the address off the screen."""
 
 
 def preview_server(folder: Path, port: int) -> ThreadingHTTPServer:

@@ -11,7 +11,7 @@ from yahtzee.i18n import Translatable
 SHOWN = 5
 
 
-def _view(game: Game) -> tuple[int, float, list[Option]]:
+def _advice_for_turn(game: Game) -> tuple[int, float, list[Option]]:
     if not game.rules.solved:
         raise Illegal("no_perfect_play", rules=Translatable(game.rules.name))
     if (turn := game.turn) is None:
@@ -22,7 +22,7 @@ def _view(game: Game) -> tuple[int, float, list[Option]]:
 
 
 def _data(game: Game) -> dict[str, object]:
-    _, total, options = _view(game)
+    _, total, options = _advice_for_turn(game)
     listed = [
         {
             **({"held": option.held} if isinstance(option, Hold) else {"box": option.place.box.id}),
@@ -34,7 +34,7 @@ def _data(game: Game) -> dict[str, object]:
 
 
 def _text(game: Game) -> str:
-    turn, total, options = _view(game)
+    turn, total, options = _advice_for_turn(game)
     dice = game.seats[turn].turn.dice or ()
     lines = [f"{game.setup.names[turn]} can expect {total:.2f} points with best play."]
     if dice:

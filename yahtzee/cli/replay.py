@@ -2,7 +2,7 @@
 
 import click
 
-from yahtzee.cli._cards import sheet
+from yahtzee.cli._cards import as_text
 from yahtzee.cli._records import answer_each, files_argument, json_option
 from yahtzee.game import Game
 
@@ -15,4 +15,4 @@ def replay(files: tuple[str, ...], as_json: bool) -> None:
 
     A FILE of - is standard input. The exit status is 1 if any record was refused.
     """
-    answer_each(files, as_json=as_json, data=Game.summary, text=sheet)
+    answer_each(files, as_json=as_json, data=Game.summary, text=as_text)

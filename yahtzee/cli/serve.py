@@ -44,7 +44,7 @@ def serve(host: str | None, port: int, database: str | None, lan: bool) -> None:
     """Run the app."""
     from gevent import monkey
 
-    monkey.patch_all()  # before the imports below, which keep what they find
+    monkey.patch_all()  # before the imports below, so that they get the patched modules
 
     from yahtzee.server import network, serving
     from yahtzee.server.factory import create_server_app
@@ -62,18 +62,18 @@ def serve(host: str | None, port: int, database: str | None, lan: bool) -> None:
     lan_urls = network.lan_urls(address, port) if lan else []
     app.config["LAN_URL"] = lan_urls[0] if lan_urls else None
 
-    def greet() -> None:
+    def print_addresses() -> None:
         click.echo(f"Yahtzee is at {network.local_url(host, port)}")
         if lan:
-            _invite(lan_urls)
+            _print_lan_addresses(lan_urls)
         click.echo(f"Games are kept in {store.database.name}")
         click.echo("Press Ctrl-C to stop.")
 
     with closing(store):
-        serving.run(listener, app, greet)
+        serving.run(listener, app, print_addresses)
 
 
-def _invite(urls: list[str]) -> None:
+def _print_lan_addresses(urls: list[str]) -> None:
     import segno
 
     if not urls:

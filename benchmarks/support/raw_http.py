@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 _LENGTH = re.compile(rb"(?i)\r\ncontent-length: (\d+)")
-_EVENT = re.compile(rb'data: \{"version": (\d+)\}|event: card\ndata: (.*)')
+_EVENT = re.compile(rb'data: \{"version": (\d+)\}')
 
 
 class Overloaded(ConnectionError):
@@ -28,7 +28,7 @@ class Connection(asyncio.Protocol):
         self.transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", port)
 
 
-class Asker(Connection):
+class Client(Connection):
     """A kept-alive connection with one request at a time."""
 
     def __init__(self) -> None:
@@ -60,12 +60,8 @@ class Asker(Connection):
 
 
 class Stream(Connection):
-    def __init__(
-        self,
-        on_version: Callable[[int], None] = lambda _: None,
-        on_card: Callable[[bytes], None] = lambda _: None,
-    ) -> None:
-        self._on_version, self._on_card = on_version, on_card
+    def __init__(self, on_version: Callable[[int], None] = lambda _: None) -> None:
+        self._on_version = on_version
         self._rest = b""
         self._begun = asyncio.Event()
 
@@ -77,9 +73,7 @@ class Stream(Connection):
 
     def data_received(self, data: bytes) -> None:
         events, _, self._rest = (self._rest + data).rpartition(b"\n\n")
-        for version, card in _EVENT.findall(events):
-            if card:
-                self._on_card(card)
-            elif self._begun.is_set():
+        for version in _EVENT.findall(events):
+            if self._begun.is_set():
                 self._on_version(int(version))
             self._begun.set()

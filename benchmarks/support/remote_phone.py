@@ -4,7 +4,7 @@ import http.client
 import json
 from urllib.parse import urlencode, urlsplit
 
-from benchmarks.phone import TAP
+from benchmarks.support.phone import TAP
 from yahtzee import Game, Score, ids, record
 from yahtzee.server.middleware import cookie
 
@@ -31,6 +31,9 @@ class RemotePhone:
         head = b'--end\r\nContent-Disposition: form-data; name="file"; filename="a.json"\r\n\r\n'
         kind = {"Content-Type": "multipart/form-data; boundary=end"}
         self.ask("/data/import", b"".join((head, backup, b"\r\n--end--\r\n")), kind)
+
+    def post(self, game: Game, score: Score) -> None:
+        self.ask(f"/api/games/{game.id}/moves", json.dumps(record.write_move(score)).encode())
 
     def tap(self, game: Game, score: Score) -> None:
         form = {

@@ -1,7 +1,6 @@
 """Many tables at once: a scorekeeper taps, and each player's phone gets its own card."""
 
 import asyncio
-import base64
 import itertools
 import json
 import math
@@ -12,8 +11,8 @@ import zlib
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from benchmarks import tables, wire
-from benchmarks.phone import TAP
+from benchmarks.support import raw_http, sample_games
+from benchmarks.support.phone import TAP
 from yahtzee import Score, ids, record
 from yahtzee.server.middleware import cookie
 
@@ -24,8 +23,8 @@ _SHOWN = re.compile(rb'data-version="(\d+)"')
 _FORM = "Content-Type: application/x-www-form-urlencoded\r\n"
 
 
-def _phone() -> str:
-    """The headers of a new device. Chromium's own are there because reading them takes time."""
+def _new_device() -> str:
+    """The headers of a new device. They include Chromium's own, which take time to parse."""
     headers = {
         **TAP,
         "Cookie": f"{cookie.NAME}={ids.fresh()}",
@@ -58,44 +57,36 @@ class Delays:
 
 
 class Watcher:
-    """As static/js/live.js: it takes the card from its stream, or else asks for it."""
+    """As static/js/live.js: it asks for its card after each event."""
 
-    def __init__(self, table: "Setup", asks: bool) -> None:
-        self.stream, self.asker = wire.Stream(self._hear, self._take), wire.Asker()
-        self._table, self._asks = table, asks
-        self._announced = self._shown = 0
+    def __init__(self, table: "Table") -> None:
+        self.stream, self.client = raw_http.Stream(self._hear), raw_http.Client()
+        self._table = table
+        self._announced = self._shown = 1  # the tap of `Table.set_up`
         self._fetching = False
 
     async def join(self, port: int, seat: int) -> None:
-        url, headers = self._table.url, _phone()
-        self._refetch = wire.request(f"{url}?live=", headers)
-        await self.asker.open(port)
-        await self.asker.ask(wire.request(f"{url}/join", headers + _FORM, f"seat={seat}"))
-        await self.asker.ask(self._refetch)
-        query = "" if self._asks else "?cards"
-        await self.stream.follow(port, wire.request(f"{url}/events{query}", headers))
+        url, headers = self._table.url, _new_device()
+        self._refetch = raw_http.request(f"{url}?live=", headers)
+        await self.client.open(port)
+        await self.client.ask(raw_http.request(f"{url}/join", headers + _FORM, f"seat={seat}"))
+        await self.client.ask(self._refetch)
+        await self.stream.follow(port, raw_http.request(f"{url}/events?heartbeats", headers))
 
     def _hear(self, version: int) -> None:
         tapped, delays = self._table.tapped[version]
         delays.events.append(time.perf_counter() - tapped)
         self._announced = version
-        if self._asks:
-            self._catch_up()
-
-    def _take(self, data: bytes) -> None:
-        if html := json.loads(data).get("html"):
-            self._count(base64.b64decode(html))
-        else:
-            self._catch_up()
+        self._catch_up()
 
     def _catch_up(self) -> None:
         if not self._fetching and self._announced > self._shown:
             self._fetching = True
-            self.asker.ask(self._refetch).add_done_callback(self._show)
+            self.client.ask(self._refetch).add_done_callback(self._show)
 
     def _retry(self) -> None:
         self._fetching = False
-        if not self.asker.transport.is_closing():
+        if not self.client.transport.is_closing():
             self._catch_up()
 
     def _show(self, answer: asyncio.Future[bytes]) -> None:
@@ -115,19 +106,20 @@ class Watcher:
             self._shown = version
 
 
-class Setup:
-    def __init__(self, scores: list[Score], asks: bool) -> None:
+class Table:
+    def __init__(self, scores: list[Score]) -> None:
         self.url = ""
         self.tapped: dict[int, tuple[float, Delays]] = {}  # by the version that the tap makes
-        self.asker, self.watchers = wire.Asker(), [Watcher(self, asks) for _ in range(SEATS)]
+        self.client, self.watchers = raw_http.Client(), [Watcher(self) for _ in range(SEATS)]
         self._scores = scores
-        self._headers = _phone() + _FORM
-        self._turn = asyncio.Lock()
+        self._headers = _new_device() + _FORM
+        self._one_at_a_time = asyncio.Lock()
 
-    async def set(self, port: int) -> None:
-        await self.asker.open(port)
-        new = wire.request("/api/games", body=record.dumps(tables.new("classic", SEATS)))
-        self.url = json.loads(await self.asker.ask(new))["url"]
+    async def set_up(self, port: int) -> None:
+        await self.client.open(port)
+        new = raw_http.request("/api/games", body=record.dumps(sample_games.new("classic", SEATS)))
+        self.url = json.loads(await self.client.ask(new))["url"]
+        await self.tap(Delays())  # the first tap also puts the game on the phone's list
         for seat, watcher in enumerate(self.watchers):
             await watcher.join(port, seat)
 
@@ -142,27 +134,30 @@ class Setup:
             "points": score.points,
             "move": f"m{number}",
         }
-        sent = wire.request(f"{self.url}/score", self._headers, urlencode(form))
-        async with self._turn:
-            while not self.asker.transport.is_closing():
+        sent = raw_http.request(f"{self.url}/score", self._headers, urlencode(form))
+        async with self._one_at_a_time:
+            while not self.client.transport.is_closing():
                 try:
-                    await self.asker.ask(sent)
+                    await self.client.ask(sent)
                     return
-                except wire.Overloaded:
+                except raw_http.Overloaded:
                     await asyncio.sleep(RETRY_SECONDS)
 
 
 class Crowd:
-    def __init__(self, games: int, asks: bool) -> None:
+    def __init__(self, games: int) -> None:
         self._chance = random.Random(1)
-        played = (tables.played(tables.new("classic", SEATS), 99, self._chance) for _ in range(10))
+        played = (
+            sample_games.played(sample_games.new("classic", SEATS), 99, self._chance)
+            for _ in range(10)
+        )
         scripts = [[move for move in game.moves if isinstance(move, Score)] for game in played]
-        self._tables = [Setup(scripts[at % len(scripts)], asks) for at in range(games)]
+        self._tables = [Table(scripts[at % len(scripts)]) for at in range(games)]
         self._next = itertools.cycle(self._tables)
 
     async def arrive(self, port: int) -> None:
         for at in range(0, len(self._tables), 10):
-            await asyncio.gather(*(table.set(port) for table in self._tables[at : at + 10]))
+            await asyncio.gather(*(table.set_up(port) for table in self._tables[at : at + 10]))
 
     async def play(self, rate: int, seconds: int) -> Delays:
         """Taps come at random moments, whether or not the server keeps up."""
@@ -180,7 +175,7 @@ class Crowd:
 
     def leave(self) -> None:
         for table in self._tables:
-            table.asker.transport.close()
+            table.client.transport.close()
             for watcher in table.watchers:
-                watcher.asker.transport.close()
+                watcher.client.transport.close()
                 watcher.stream.transport.close()

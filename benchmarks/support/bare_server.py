@@ -1,4 +1,4 @@
-"""The least that answers a crowd: Flask on gevent, a durable row for a move, and no card."""
+"""The baseline for a crowd: Flask on gevent, a durable row for a move, and no card."""
 
 import gzip
 import sqlite3

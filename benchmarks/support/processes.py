@@ -23,6 +23,10 @@ class Running(NamedTuple):
     def megabytes(self) -> float:
         return float(self.process.memory_info().rss) / 1e6
 
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(self.process.cpu_times()[:2])
+
 
 @contextmanager
 def running(*arguments: str) -> Iterator[Running]:

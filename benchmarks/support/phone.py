@@ -64,7 +64,7 @@ class Phone:
         return Cost(*spent, b"".join(chunks))
 
     def store(self, game: Game) -> Game:
-        """The game as the server now has it, which has also shown it once."""
+        """Store a game and show it once. Returns it with the ids that the server gave."""
         stored = json.loads(self.ask("/api/games", json=record.write(game)).body)
         self.ask(stored["url"], TAP)
         self.ask(f"/api/games/{stored['id']}")

@@ -7,7 +7,7 @@ from gevent import monkey
 
 
 def main(database: str) -> None:
-    monkey.patch_all()  # before the imports below, which keep what they find
+    monkey.patch_all()  # before the imports below, so that they get the patched modules
 
     from greenlet import greenlet
 

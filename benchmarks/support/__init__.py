@@ -1,0 +1,1 @@
+"""What the benchmarks share: phones, servers, games and the report."""
