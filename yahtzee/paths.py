@@ -36,5 +36,5 @@ def version() -> str:
 
 
 def runtime_version() -> str:
-    """Apart from the app's version, so that an update of the app downloads no Python again."""
+    """Separate from the app's version, so that an update does not download Python again."""
     return (RUNTIME / "version.txt").read_text("ascii")

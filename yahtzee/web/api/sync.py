@@ -35,18 +35,18 @@ def never_cached(response: Response) -> Response:
     return response
 
 
-def add_sync_header(response: Response, opened: DeviceGame) -> None:
+def add_sync_header(response: Response, stored: DeviceGame) -> None:
     """Name the game's last move, which is most often all that a phone's copy lacks."""
     if "Yahtzee-Copies" not in request.headers:
         return
-    moves = opened.game.moves
+    moves = stored.game.moves
     last = {
-        "id": opened.game.id,
+        "id": stored.game.id,
         "version": len(moves),
         "previous": moves[-2].id if len(moves) > 1 else None,
         "move": record.write_move(moves[-1]) if len(moves) else None,
-        "listed": entries.is_listed(opened.entry),
-        "seat": opened.own_seat,
+        "listed": entries.is_listed(stored.entry),
+        "seat": stored.own_seat,
     }
     response.headers["Yahtzee-Game"] = json.dumps(last)
 

@@ -50,13 +50,13 @@ def projections(game: Game) -> list[int | None]:
 
 class GameScreen:
     def __init__(
-        self, opened: DeviceGame, seat: int | None = None, entered: Hand | None = None
+        self, stored: DeviceGame, seat: int | None = None, entered: Hand | None = None
     ) -> None:
-        self.opened = opened
-        game = self.game = opened.game
+        self.stored = stored
+        game = self.game = stored.game
         self.rules, self.setup = game.rules, game.setup
         self.turn = game.turn
-        self.own = opened.own_seat
+        self.own = stored.own_seat
         self.own_turn = self.turn is not None and self.turn == self.own
         self.shows_result = self.turn is None and seat is None
         # Left alone, a guest's phone shows their own card, and any other follows the turn.

@@ -26,8 +26,8 @@ def _correction(game: Game) -> moves.Correct | moves.Erase:
 
 @bp.post("/correct")
 def correct(game_id: str) -> Response:
-    opened = games().open(game_id, device())
-    screen, place = GameScreen(opened, forms.seat(opened.game)), forms.place(opened.game.rules)
+    stored = games().open(game_id, device())
+    screen, place = GameScreen(stored, forms.seat(stored.game)), forms.place(stored.game.rules)
     takes_away = forms.text("points") in ("0", "erase") and screen.card[place]
     if takes_away and not forms.text("sure") and (lost := screen.card.depending_on(place)):
         values = {"place": place, "lost": lost, "sent": request.form}

@@ -53,11 +53,11 @@ def _why_not(screen: GameScreen, place: Place) -> str:
 
 @bp.get("/dice")
 def enter_dice(game_id: str) -> Response:
-    opened = games().open(game_id, device())
-    seat, tapped = forms.seat(opened.game), forms.faces()
+    stored = games().open(game_id, device())
+    seat, tapped = forms.seat(stored.game), forms.faces()
     if len(tapped) < dice.DICE:
-        return render_over(GameScreen(opened, seat), "dialogs/enter_dice.html", tapped=tapped)
-    screen = GameScreen(opened, seat, tapped)
+        return render_over(GameScreen(stored, seat), "dialogs/enter_dice.html", tapped=tapped)
+    screen = GameScreen(stored, seat, tapped)
     return play.render_game(screen) if is_partial() else redirect(screen.address, 303)
 
 
@@ -73,6 +73,6 @@ def overview(game_id: str) -> Response:
         return render_fragment("overview/side.html", screen=screen)
     if targets("cards"):
         response = render_fragment("overview/cards.html", screen=screen)
-        sync.add_sync_header(response, screen.opened)
+        sync.add_sync_header(response, screen.stored)
         return response
     return render_page("overview/page.html", screen=screen)

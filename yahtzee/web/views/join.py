@@ -40,10 +40,10 @@ def invite(game_id: str) -> Response:
 
 @bp.get("/games/<game_id>/join")
 def seats(game_id: str) -> Response:
-    opened = games().open(game_id, device())
+    stored = games().open(game_id, device())
     with context().store.reading() as rows:
         taken = {entry.seat for entry in rows.holders(game_id)}
-    values = {"game": opened.game, "own": opened.own_seat, "taken": taken}
+    values = {"game": stored.game, "own": stored.own_seat, "taken": taken}
     return render_page("join/seats.html", game_id=game_id, token=ids.fresh(), **values)
 
 

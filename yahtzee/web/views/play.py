@@ -67,8 +67,8 @@ def configure(game_id: str) -> Response:
 
 
 def asked_screen(game_id: str) -> GameScreen:
-    opened = games().open(game_id, device())
-    return GameScreen(opened, forms.seat(opened.game) if forms.text("seat") else None, forms.hand())
+    stored = games().open(game_id, device())
+    return GameScreen(stored, forms.seat(stored.game) if forms.text("seat") else None, forms.hand())
 
 
 def play_move(game_id: str, read: Callable[[Game], Move], ends_turn: bool = False) -> Response:
@@ -81,15 +81,15 @@ def play_move(game_id: str, read: Callable[[Game], Move], ends_turn: bool = Fals
         return move
 
     try:
-        opened = games().append(game_id, forms.move_id(), make, device())
+        stored = games().append(game_id, forms.move_id(), make, device())
     except Illegal as error:
-        opened = games().open(game_id, device())
-        wanted = refusals.wanted_by_form(opened.game)
+        stored = games().open(game_id, device())
+        wanted = refusals.wanted_by_form(stored.game)
         # The same score for the same box from two phones is one score.
-        if not (wanted and wanted.is_written(opened.game)):
-            return _refuse(opened, error, wanted, ends_turn)
-    stays = bool(forms.text("seat")) and not ends_turn and not opened.game.finished
-    return show_after_move(GameScreen(opened, forms.seat(opened.game) if stays else None))
+        if not (wanted and wanted.is_written(stored.game)):
+            return _refuse(stored, error, wanted, ends_turn)
+    stays = bool(forms.text("seat")) and not ends_turn and not stored.game.finished
+    return show_after_move(GameScreen(stored, forms.seat(stored.game) if stays else None))
 
 
 def show_after_move(screen: GameScreen) -> Response:
@@ -97,14 +97,14 @@ def show_after_move(screen: GameScreen) -> Response:
 
 
 def _refuse(
-    opened: DeviceGame, error: Illegal, wanted: refusals.Wanted | None, ends_turn: bool
+    stored: DeviceGame, error: Illegal, wanted: refusals.Wanted | None, ends_turn: bool
 ) -> Response:
     stale, reason = error.code == "stale", error.message(gettext)
     stays = bool(forms.text("seat")) and not (stale and ends_turn)
-    screen = GameScreen(opened, forms.seat(opened.game) if stays else None)
+    screen = GameScreen(stored, forms.seat(stored.game) if stays else None)
     is_listed = wanted and refusals.are_listed()
     response = render_game(screen, 409 if stale else 422, "" if is_listed else reason)
-    refusal = refusals.of_tap(opened.game, wanted, reason) if wanted else {"reason": reason}
+    refusal = refusals.of_tap(stored.game, wanted, reason) if wanted else {"reason": reason}
     refusals.add_header(response, refusal)
     return response
 
@@ -128,5 +128,5 @@ def render_game(
         response = render_page("play/page.html", status, screen=screen, notice=notice)
         if is_partial():
             response.headers["HX-Push-Url"] = screen.address
-    sync.add_sync_header(response, screen.opened)
+    sync.add_sync_header(response, screen.stored)
     return response
