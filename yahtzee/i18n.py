@@ -11,6 +11,6 @@ def N_(text: str) -> str:  # noqa: N802 - the name that gettext's tools look for
 
 
 class Translatable(str):
-    """A fact of an error, such as a box's name, that is translated along with the sentence."""
+    """A value in an error's message, such as a box's name, that is translated too."""
 
     __slots__ = ()

@@ -12,7 +12,7 @@ def fresh() -> str:
 
 
 def derived(*parts: object) -> str:
-    """An id that repeats for the same parts, and from which they cannot be worked out."""
+    """A one-way hash of the parts, in the form of an id."""
     digest = hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).digest()
     return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
 

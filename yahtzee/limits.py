@@ -9,7 +9,7 @@ MOVES = 40_000
 NESTING = 12
 RECORD_BYTES = 8 * 1024 * 1024
 MOVE_BYTES = 16 * 1024
-# As it is stored, with its id and time, no move is longer. So no record is longer than the second.
+# The most that a move and a whole record can take once they are stored with ids and times.
 STORED_MOVE_BYTES = 800
 STORED_RECORD_BYTES = 32 * 1024 * 1024
 BACKUP_BYTES = 100 * 1024 * 1024

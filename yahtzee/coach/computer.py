@@ -31,7 +31,7 @@ def require_table(setup: Setup) -> None:
 
 
 def next_move(game: Game, seat: int) -> Roll | Score:
-    """The same on every phone. Its id and dice follow from a tap's id, which nobody knew before."""
+    """The same on every phone: the id and the dice are derived from the last move's id."""
     move_id = ids.derived("computer", game.id, game.moves.last_id)
     return replace(move(game, seat, game.setup.players[seat].computer or "", move_id), id=move_id)
 

@@ -1,4 +1,4 @@
-"""The sentence for each error code. A released code keeps its meaning."""
+"""The message for each error code. A released code keeps its meaning."""
 
 from yahtzee.i18n import N_
 

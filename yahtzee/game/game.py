@@ -143,7 +143,7 @@ class Game:
         )
 
     def latest_undo_point(self, *, computers: bool = False) -> UndoPoint | None:
-        """The table's latest move that can be undone. A computer would only make its own again."""
+        """The latest move that can be undone. Computers are skipped: they would repeat it."""
         players = self.setup.players
         seats = (seat for seat in self.setup.playing if computers or not players[seat].computer)
         points = [point for seat in seats if (point := self.seats[seat].undo_point)]

@@ -18,12 +18,12 @@ def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:
 
 
 def clean_long(name: str) -> str:
-    """Check a name from a list of people, which a twin's number or folding may have lengthened."""
+    """Check a name from the records, which can be longer than a typed one."""
     return clean(name, "?", limits.FOLDED_NAME_LENGTH)
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one person's name have in common."""
+    """The same for names that differ only in letter case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 

@@ -7,9 +7,7 @@ from yahtzee.offline.app import create_engine_app
 from yahtzee.store.memory import MemoryStore
 from yahtzee.web.assets import release, serving
 from yahtzee.web.context import Settings
-from yahtzee.web.responses import (
-    render_fragment,
-)
+from yahtzee.web.responses import render_fragment
 
 _BASE = "/base-of-the-site"  # stands for the path, which only the host knows
 _VERSIONED = ("assets", "engine")

@@ -211,7 +211,11 @@ def move_text(move: moves.Move) -> str:
 
 def join_texts(start: str, move_texts: Iterable[str]) -> str:
     """A record's JSON from the pieces in which it is stored, without parsing them."""
-    return f'{start[:-1]},"moves":[{",".join(move_texts)}]}}'
+    return add_field(start, "moves", f"[{','.join(move_texts)}]")
+
+
+def add_field(json_object: str, name: str, json_value: str) -> str:
+    return f'{json_object[:-1]},"{name}":{json_value}}}'
 
 
 def _write_player(player: Player) -> Json:

@@ -1,4 +1,4 @@
-"""A game in brief: what lists and statistics need, so that they replay nothing."""
+"""A game's summary: what lists and statistics need, so that they replay nothing."""
 
 import json
 from datetime import datetime
@@ -11,7 +11,7 @@ State = Literal["playing", "finished", "abandoned"]
 
 
 class PlayerSummary(NamedTuple):
-    """One player's part. In an unfinished game, a person's has only the name and total."""
+    """One player's result. Until the game ends, only the name and total are stored."""
 
     name: str
     total: int

@@ -103,6 +103,6 @@ def write_new_moves(rows: Rows, row: GameRow, before: Game, game: Game) -> None:
     row = row._replace(version=len(game.moves), last=game.moves.last_id)
     rows.append(row, list(map(record.move_text, moves)), summary.dumps(game))
     playing = summary.state_of(game) == "playing"
-    if not playing or summary.state_of(before) != "playing":  # histories hold it, or did
+    if not playing or summary.state_of(before) != "playing":  # cached histories change
         for entry in rows.holders(game.id):
             rows.put_entry(entry._replace(revision=rows.revise(entry.device), playing=playing))

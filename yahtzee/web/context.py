@@ -1,4 +1,4 @@
-"""What the app was handed, within reach of every view."""
+"""The store, the settings and the current device, for the views."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,11 +7,14 @@ from typing import Literal
 from flask import current_app, g, request
 
 from yahtzee import paths
+from yahtzee.moves import Move
 from yahtzee.store import profile as profiles
+from yahtzee.store.cache import Cache
 from yahtzee.store.games import Games
 from yahtzee.store.history import Histories, History
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Store, Unavailable
+from yahtzee.store.replay_cache import CACHED_MOVES
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,10 @@ class Context:
     identify: Callable[[], str | None]
     games: Games
     histories: Histories
+    # For the API: each game's moves as JSON, and the last of those moves.
+    encoded_moves: Cache[tuple[Move, list[str]]] = field(
+        default_factory=lambda: Cache(CACHED_MOVES)
+    )
 
 
 def context() -> Context:

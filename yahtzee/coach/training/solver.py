@@ -24,7 +24,7 @@ CHUNK = 16 * BATCH  # positions whose outcomes are looked up together
 
 
 def _columns(rows: list[list[int]]) -> list[Ints]:
-    """Lists that get no longer down the rows, as one index array for each column."""
+    """One index array for each column. No row may be longer than the one above it."""
     return [np.array([row[at] for row in rows if at < len(row)]) for at in range(len(rows[0]))]
 
 

@@ -62,7 +62,7 @@ class Layout:
 
     @property
     def fingerprint(self) -> bytes:
-        """Of every rule value that a table depends on."""
+        """A hash of every rule value that a table depends on."""
         rules = self.rules
         facts = (self.scores, [box.needs for box in rules.boxes], rules.bonus, rules.joker)
         return hashlib.sha256(repr(facts).encode()).digest()[:16]

@@ -26,9 +26,7 @@ from yahtzee.store.profile import Profile
 from yahtzee.web.assets import serving
 from yahtzee.web.context import context
 from yahtzee.web.i18n import LANGUAGES, using_profile
-from yahtzee.web.responses import (
-    render_page,
-)
+from yahtzee.web.responses import render_page
 
 bp = Blueprint("release", __name__)
 

@@ -36,7 +36,7 @@ def dice_order(dice: Hand | None) -> list[int]:
 
 
 def projections(game: Game) -> list[int | None]:
-    """Each seat's expected final total under best play, which a weaker computer never tries for."""
+    """Each seat's expected final total under best play. None for a weaker computer."""
     if not (game.setup.coach and game.rules.solved) or game.finished:
         return []
     try:
@@ -169,7 +169,7 @@ class GameScreen:
 
     @property
     def others_score(self) -> narration.Phrase | None:
-        """What a computer or another phone has just written, where Undo does not name it."""
+        """What a computer or another phone has just written, unless Undo names it already."""
         move = self.last_move
         point = self.game.seats[move.player].undo_point if isinstance(move, Score) else None
         return (

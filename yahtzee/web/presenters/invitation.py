@@ -9,7 +9,7 @@ from yahtzee.store.protocol import Code
 
 
 def for_other_phones(address: str) -> str:
-    """In full. The computer that runs the server knows it by a name that phones cannot use."""
+    """The full address, with the LAN host in place of localhost."""
     lan: str | None = current_app.config.get("LAN_URL")
     return (lan if lan and is_loopback() else request.host_url).rstrip("/") + address
 

@@ -28,8 +28,8 @@ def turn_by_turn(review: Review, turns: int) -> chart.Chart:
 
 
 def best_at(part: str, game: Game, found: dict[int, Review]) -> list[int]:
-    """The seats with the most luck or skill, of two or more whose every roll is in the record."""
+    """The seats with the most luck or skill. It takes two whose rolls are all known."""
     known = {seat: round(each.sum(part), 1) for seat, each in found.items() if each.has_every_roll}
     people = {seat: known[seat] for seat in known if not game.setup.players[seat].computer}
-    known = people if len(people) > 1 else known  # or a perfect computer would always be named
+    known = people if len(people) > 1 else known  # a perfect computer would always win
     return [seat for seat in known if known[seat] == max(known.values())] if len(known) > 1 else []

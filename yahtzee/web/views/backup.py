@@ -20,10 +20,7 @@ from yahtzee.web.context import context, device, games, lacking, require_server
 from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.presenters import csv_export
 from yahtzee.web.presenters.invitation import invitation
-from yahtzee.web.responses import (
-    render_dialog,
-    render_page,
-)
+from yahtzee.web.responses import render_dialog, render_page
 
 bp = Blueprint("backup", __name__)
 

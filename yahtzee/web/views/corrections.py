@@ -9,9 +9,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game_screen import GameScreen
-from yahtzee.web.responses import (
-    render_dialog,
-)
+from yahtzee.web.responses import render_dialog
 from yahtzee.web.views import play, refusals
 
 bp = Blueprint("corrections", __name__, url_prefix="/games/<game_id>")

@@ -5,9 +5,7 @@ from werkzeug import Response
 
 from yahtzee import dice
 from yahtzee.web import forms
-from yahtzee.web.responses import (
-    render_page,
-)
+from yahtzee.web.responses import render_page
 
 bp = Blueprint("dice", __name__)
 

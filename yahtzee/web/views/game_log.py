@@ -15,9 +15,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import games
 from yahtzee.web.presenters import narration, results
 from yahtzee.web.presenters.game_screen import GameScreen
-from yahtzee.web.responses import (
-    render_page,
-)
+from yahtzee.web.responses import render_page
 
 bp = Blueprint("game_log", __name__)
 

@@ -12,9 +12,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import context, device, history, profile, save_profile
 from yahtzee.web.i18n import day
 from yahtzee.web.presenters import chart
-from yahtzee.web.responses import (
-    render_page,
-)
+from yahtzee.web.responses import render_page
 
 bp = Blueprint("history", __name__)
 

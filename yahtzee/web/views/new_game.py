@@ -15,12 +15,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import context, device, games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.draft import BLANK, Draft, unnamed
-from yahtzee.web.responses import (
-    is_partial,
-    render_fragment,
-    render_page,
-    targets,
-)
+from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 
 bp = Blueprint("new_game", __name__)
 
@@ -89,7 +84,7 @@ def _begin(setup: Setup, game_id: str) -> None:
 
 
 def _free_id(game_id: str, keep_if_playing: bool) -> str:
-    """This id if it is free or its game is the one asked for again, or else a derived one."""
+    """The first id from this one on that is free, or that a repeat of this tap has taken."""
     while True:
         try:
             game = games().get(game_id)

@@ -14,12 +14,7 @@ from yahtzee.web.api import sync
 from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game_screen import GameScreen
-from yahtzee.web.responses import (
-    is_partial,
-    render_fragment,
-    render_page,
-    targets,
-)
+from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 from yahtzee.web.views import refusals
 
 bp = Blueprint("play", __name__, url_prefix="/games/<game_id>")

@@ -10,9 +10,7 @@ from yahtzee.game import Game, names
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
 from yahtzee.web.presenters.draft import unnamed
-from yahtzee.web.responses import (
-    render_page,
-)
+from yahtzee.web.responses import render_page
 
 bp = Blueprint("players", __name__, url_prefix="/games/<game_id>")
 

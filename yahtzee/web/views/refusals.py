@@ -17,9 +17,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import narration
-from yahtzee.web.responses import (
-    render_fragment,
-)
+from yahtzee.web.responses import render_fragment
 
 bp = Blueprint("refusals", __name__)
 
@@ -64,7 +62,7 @@ class Wanted(NamedTuple):
 
 
 def wanted_by_form(game: Game) -> Wanted | None:
-    """`shown` is what the tapped box showed, which rolled dice leave out of the move itself."""
+    """A score from rolled dice has no points, so the page adds the ones it showed."""
     typed = forms.text("points") or "".join(forms.text("place").split(".")[2:])
     points = typed or forms.text("shown")
     if not points.isdecimal():

@@ -12,9 +12,7 @@ from yahtzee.web.context import games, history
 from yahtzee.web.i18n import day
 from yahtzee.web.presenters import chart
 from yahtzee.web.presenters.review import best_at, parts, turn_by_turn
-from yahtzee.web.responses import (
-    render_page,
-)
+from yahtzee.web.responses import render_page
 
 bp = Blueprint("review", __name__)
 

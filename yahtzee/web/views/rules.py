@@ -5,9 +5,7 @@ from werkzeug import Response
 
 from yahtzee.rules import DEFAULT, RULES
 from yahtzee.web import forms
-from yahtzee.web.responses import (
-    render_page,
-)
+from yahtzee.web.responses import render_page
 
 bp = Blueprint("rules", __name__)
 

@@ -10,10 +10,7 @@ from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms
 from yahtzee.web.context import games, profile, save_profile
 from yahtzee.web.i18n import LANGUAGES
-from yahtzee.web.responses import (
-    render_dialog,
-    render_page,
-)
+from yahtzee.web.responses import render_dialog, render_page
 
 bp = Blueprint("settings", __name__)
 
