@@ -22,11 +22,13 @@ _NOT_REMOVED = entries.c.removed == false()
 _THIS_GAME = games.c.id == bindparam("game")
 _GAME = select(*_GAME_COLUMNS).where(_THIS_GAME)
 _UPDATE_GAME = games.update().where(_THIS_GAME)
+_THIS_DEVICE = devices.c.id == bindparam("device")
+_DEVICE = select(devices.c.revision, devices.c.profile).where(_THIS_DEVICE)
 _LOOKUP = (
     select(entries, *_GAME_COLUMNS, devices.c.profile)
     .select_from(games)
     .outerjoin(entries, (entries.c.game == games.c.id) & (entries.c.device == bindparam("device")))
-    .outerjoin(devices, devices.c.id == bindparam("device"))
+    .outerjoin(devices, _THIS_DEVICE)
     .where(_THIS_GAME)
 )
 
@@ -82,8 +84,7 @@ class SqlRows:
         self._write(codes.delete().filter_by(target=game_id))
 
     def device(self, device: str) -> DeviceRow:
-        query = select(devices.c.revision, devices.c.profile).filter_by(id=device)
-        row = self._connection.execute(query).first()
+        row = self._connection.execute(_DEVICE, {"device": device}).first()
         return DeviceRow(*row) if row else DeviceRow()
 
     def revise(self, device: str) -> int:
