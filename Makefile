@@ -20,7 +20,7 @@ TOOLS := $(APP) .venv/tools.stamp .venv/node.stamp
 # The tests start a hundred servers, and each would compile the app anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench tables lock translations browser other-browsers
+.PHONY: run check test lint bench tables lock translations browser other-browsers
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -28,7 +28,11 @@ unexport PYTHONDONTWRITEBYTECODE
 run: $(APP)
 	$(BIN)/yahtzee serve $(ARGS)
 
-# make test ARGS="tests/library -k joker"
+# Lint, and the tests that are quick and need no browser.
+check: lint
+	$(BIN)/pytest -n 2 --ignore tests/browser --ignore tests/other_browsers -m "not slow" $(ARGS)
+
+# make test ARGS="tests/game -k joker"
 test: $(TOOLS) browser other-browsers
 	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
 

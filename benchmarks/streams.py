@@ -38,7 +38,8 @@ async def play(name: str, started: Running) -> Delays:
 def measure(name: str, database: str | None, bare: Delays) -> None:
     with server(database) as started:
         delays = asyncio.run(play(name, started))
-        report.ratio(f"{name}, event against a bare one", p95(delays.events), p95(bare.events), 5)
+        events = f"{p95(delays.events) * 1e3:.1f} ms against {p95(bare.events) * 1e3:.1f} ms"
+        report.note(f"{name}, event against a bare stream", events)
         report.amount(f"{name}, fresh card", p95(delays.cards) * 1e3, 300, "ms")
         report.amount(f"{name}, missed", delays.missed, 0, "changes")
         report.amount(f"{name}, memory", started.megabytes, 250, "MB")

@@ -75,6 +75,7 @@ def play_a_game(url):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_copy_serves_its_pages_and_plays_a_game(source, tmp_path):
     venv = tmp_path / "venv"

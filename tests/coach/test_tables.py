@@ -28,6 +28,7 @@ def test_the_published_averages():
     assert round(opening("yatzy"), 2) == 248.44
 
 
+@pytest.mark.slow
 def test_the_published_average_with_no_joker_and_no_yahtzee_bonus():
     _, average = build.build(replace(RULES["official"], joker=None))
     assert round(average, 2) == 245.87
@@ -37,6 +38,7 @@ def test_the_tables_take_at_most_6_mb():
     assert sum(files.path(RULES[rules]).stat().st_size for rules in SOLVED) <= 6_000_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", SOLVED)
 def test_a_shipped_table_is_what_the_rules_give_today(rules, tmp_path, monkeypatch):
     """After a change of the rules, `make tables` mends this."""

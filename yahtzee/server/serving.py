@@ -1,6 +1,7 @@
 """gevent's WSGI server. The standard library must be patched before this is imported."""
 
 import contextlib
+import gc
 import logging
 import signal
 import socket
@@ -20,6 +21,7 @@ from yahtzee.server.timed_body import TimedBody
 IDLE_SECONDS = 75.0  # longer than proxies keep a connection, so that they close it first
 HEADER_SECONDS = 20.0
 GRACE_SECONDS = 3.0
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _OPEN_FILES = 10_240  # the most that macOS grants
 _READABLE = 1
 
@@ -112,6 +114,9 @@ class Server(WSGIServer):  # type: ignore[misc]
 def run(listener: socket.socket, app: Flask, ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_connections()
+    # With 1,000 watchers a full garbage collection stops every request for 0.2 s. Make it rare.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     server, stopping = Server(listener, app), Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)
