@@ -1,4 +1,4 @@
-"""The build hook: it packs the browser's dependencies and compiles the translations."""
+"""The build hook: it prepares what browsers load, and compiles the translations."""
 
 import gzip
 import hashlib
@@ -47,6 +47,15 @@ def fetch_vendored(root: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(Path(folder, "node_modules", source), target)
         pack_runtime(root, Path(folder))
+        keep_esbuild(root, Path(folder))
+
+
+def keep_esbuild(root: Path, work: Path) -> None:
+    """Keep the program in the checkout, so that an edit can be bundled without a new install."""
+    packages = work / "node_modules" / "@esbuild"
+    program = next(packages.glob("*/esbuild.exe" if sys.platform == "win32" else "*/bin/esbuild"))
+    (root / ".esbuild").mkdir(exist_ok=True)
+    shutil.copy(program, root / ".esbuild")
 
 
 def pack_runtime(root: Path, work: Path) -> None:
@@ -94,6 +103,7 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]
             return
         root = Path(self.root)
         fetch_vendored(root)
+        subprocess.run([sys.executable, root / "scripts" / "bundle.py"], check=True)
         compile_translations(root)
         # An editable install reads these from the checkout.
         if version != "editable":

@@ -11,6 +11,7 @@ ROOT = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 TEMPLATES = ROOT / "templates"
 STATIC = ROOT / "static"
 MANIFEST = ROOT / "manifest.json"
+BUNDLES = STATIC / "build"  # written by scripts/bundle.py
 RUNTIME = STATIC / "vendor" / "pyodide"
 TRANSLATIONS = PACKAGE / "translations"
 
@@ -28,7 +29,9 @@ def version() -> str:
     kinds = {
         PACKAGE: ("py", "po", "bin"),
         TEMPLATES: ("html",),
-        STATIC: ("css", "js", "png", "svg", "txt"),
+        BUNDLES: ("css", "js"),
+        STATIC / "vendor": ("js",),
+        STATIC: ("png", "svg", "txt"),
     }
     return fingerprint(
         file for folder, ends in kinds.items() for end in ends for file in folder.rglob(f"*.{end}")

@@ -72,7 +72,7 @@ def runtime_url(name: str) -> str:
 
 @cache
 def bundle() -> bytes:
-    """The app itself, as the engine unpacks it."""
+    """The app as the engine unpacks it. Cached, so that all its pieces come from one zip."""
     found = (file for end in ("py", "mo") for file in paths.PACKAGE.rglob(f"*.{end}"))
     code = {file.relative_to(paths.PACKAGE).as_posix(): file for file in found}
     files: dict[str, Path] = {
@@ -116,22 +116,21 @@ def table(version: str, name: str) -> Response:
     return response
 
 
-@cache
-def _gzipped_script(name: str) -> bytes:
-    return gzip.compress((paths.RUNTIME / name).read_bytes(), 6, mtime=0)
-
-
 def _content_to_send(name: str) -> bytes:
     if name == APP_FILE:
         return bundle()
     if name not in RUNTIME_FILES:
         return (_tables().get(name) or abort(404)).read_bytes()
-    return _gzipped_script(name) if name.endswith(".mjs") else (paths.RUNTIME / name).read_bytes()
+    content = (paths.RUNTIME / name).read_bytes()
+    return gzip.compress(content, 6, mtime=0) if name.endswith(".mjs") else content
 
 
 @cache
 def _piece_offsets(name: str) -> list[tuple[str, int]]:
-    """Each piece's SHA-256, and where in the file it starts."""
+    """Each piece's SHA-256, and where in the file it starts.
+
+    Cached, because every check for an update lists the pieces of all the large files.
+    """
     content = _content_to_send(name)
     return [
         (hashlib.sha256(content[start : start + PIECE_BYTES]).hexdigest(), start)
@@ -179,7 +178,8 @@ def release() -> Release:
 @bp.get("/service-worker.js")
 def service_worker() -> Response:
     facts = json.dumps(release()._asdict())
-    source = f"const RELEASE = {facts};\n".encode() + serving.content(serving.WORKER)
+    script = (paths.BUNDLES / "service-worker.js").read_bytes()
+    source = f"const RELEASE = {facts};\n".encode() + script
     return Response(source, 200, {"Cache-Control": "no-cache"}, "text/javascript")
 
 

@@ -1,22 +1,21 @@
 """Static files and the manifest."""
 
 import gzip
-import re
-from functools import cache
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, request, url_for
 
 from yahtzee import paths
-from yahtzee.web.assets import bundler
 from yahtzee.web.context import context
 
 bp = Blueprint("assets", __name__)
 
 FOR_GOOD = "public, max-age=31536000, immutable"
-WORKER = paths.STATIC / "js" / "service-worker.js"
-_MAIN = paths.STATIC / "js" / "main.js"
-_ENGINE_WORKER = paths.STATIC / "js" / "offline" / "engine-worker.js"
+_BUNDLES = {
+    "js/main.js": paths.BUNDLES / "main.js",
+    "js/offline/engine-worker.js": paths.BUNDLES / "engine-worker.js",
+    "css/app.css": paths.BUNDLES / "app.css",
+}
 _TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
@@ -24,44 +23,22 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
-_IMPORT = re.compile(r'@import "([\w-]+\.css)" layer\((\w+)\);')
-# Whole lines only, and our own files hold no string that runs over a line's end.
-_COMMENT_OR_INDENT = re.compile(r"^(?: *//.*\n| */\*(?:(?!\*/)[\s\S])*\*/\n| +)", re.MULTILINE)
 
 
-@cache
 def files() -> dict[str, Path]:
-    """The files that pages load, by their path under static/."""
-    patterns = ("css/app.css", "vendor/*.js", "**/*.png", "**/*.svg")
+    """The files that pages load, by their address under /static/."""
+    patterns = ("icons/*.png", "icons/*.svg", "vendor/*.js")
     found = sorted(file for pattern in patterns for file in paths.STATIC.glob(pattern))
-    listed = [_MAIN, _ENGINE_WORKER, *found]
-    return {file.relative_to(paths.STATIC).as_posix(): file for file in listed}
-
-
-def content(file: Path) -> bytes:
-    """Our scripts and styles go without their comments, and with their imports written out."""
-    if file.suffix not in (".js", ".css") or file.is_relative_to(paths.STATIC / "vendor"):
-        return file.read_bytes()
-
-    def imported(found: re.Match[str]) -> str:
-        return f"@layer {found[2]} {{\n{file.with_name(found[1]).read_text('utf-8')}}}"
-
-    def bare(file: Path) -> str:
-        return _COMMENT_OR_INDENT.sub("", _IMPORT.sub(imported, file.read_text("utf-8")))
-
-    return (bundler.join(file, bare) if file == _MAIN else bare(file)).encode()
-
-
-@cache
-def _compressed(file: Path) -> bytes:
-    return gzip.compress(content(file), mtime=0)
+    return _BUNDLES | {file.relative_to(paths.STATIC).as_posix(): file for file in found}
 
 
 def send(file: Path, cache_control: str) -> Response:
-    kind, headers = _TYPES[file.suffix], {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
-    if kind != "image/png" and request.accept_encodings["gzip"]:
-        return Response(_compressed(file), 200, {**headers, "Content-Encoding": "gzip"}, kind)
-    return Response(content(file), 200, headers, kind)
+    content, content_type = file.read_bytes(), _TYPES[file.suffix]
+    headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
+    if content_type != "image/png" and request.accept_encodings["gzip"]:
+        content = gzip.compress(content, 6, mtime=0)
+        headers["Content-Encoding"] = "gzip"
+    return Response(content, 200, headers, content_type)
 
 
 def asset_url(path: str) -> str:
@@ -69,7 +46,7 @@ def asset_url(path: str) -> str:
 
 
 def check(version: str) -> None:
-    """Today's file under an earlier version's address would mix two versions in one page."""
+    """Refuse another version's address, so that a page never mixes files of two versions."""
     if version != context().settings.version:
         abort(404)
 
@@ -82,7 +59,7 @@ def versioned(version: str, path: str) -> Response:
 
 @bp.get("/static/<path:path>")
 def static(path: str) -> Response:
-    """The lasting addresses that the manifest names."""
+    """Addresses without a version, for the icons that the manifest names."""
     return send(files().get(path) or abort(404), "public, max-age=86400")
 
 
