@@ -30,7 +30,17 @@ const OPTIONAL_STYLES = [
 ];
 
 export default [
-  { ignores: ["**/*", "!static/", "!static/js/**", "!static/css/**", "!scripts/", "!scripts/*.js", "!eslint.config.js"] },
+  {
+    ignores: [
+      "**/*",
+      "!static/",
+      "!static/js/**",
+      "!static/css/**",
+      "!scripts/",
+      "!scripts/*.js",
+      "!eslint.config.js",
+    ],
+  },
   {
     files: ["**/*.js"],
     rules: {
@@ -50,8 +60,15 @@ export default [
     plugins: { floor },
     rules: { "floor/scripts": ["error", [...OPTIONAL_APIS, ...NAMESAKES]] },
   },
-  { files: ["static/js/**/*.js"], ignores: [WORKERS], languageOptions: { globals: globals.browser } },
-  { files: [WORKERS], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  {
+    files: ["static/js/**/*.js"],
+    ignores: [WORKERS],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: [WORKERS],
+    languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } },
+  },
   {
     files: ["static/css/**/*.css"],
     language: "css/css",

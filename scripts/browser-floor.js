@@ -3,7 +3,12 @@
 import data from "@mdn/browser-compat-data" with { type: "json" };
 
 const FLOOR = { safari: 16.4, safari_ios: 16.4, chrome: 112, firefox: 128 };
-const INTERFACE_OF = { navigator: "Navigator", document: "Document", self: "Window", window: "Window" };
+const INTERFACE_OF = {
+  navigator: "Navigator",
+  document: "Document",
+  self: "Window",
+  window: "Window",
+};
 
 function worksIn(statement, version) {
   if (!statement.version_added || statement.flags || statement.prefix) return false;
@@ -16,19 +21,26 @@ function browsersWithout(feature) {
   const support = feature.split(".").reduce((entry, key) => entry?.[key], data)?.__compat?.support;
   if (!support) return null;
   return Object.entries(FLOOR)
-    .filter(([browser, version]) => ![support[browser]].flat().some((statement) => worksIn(statement, version)))
+    .filter(
+      ([browser, version]) =>
+        ![support[browser]].flat().some((statement) => worksIn(statement, version)),
+    )
     .map(([browser, version]) => `${browser} ${version}`);
 }
 
 /** Returns a function that reports a node if none of the features that it may stand for works everywhere. */
 function checker(context) {
   const [allowed = []] = context.options;
-  const isAllowed = (feature) => allowed.some((name) => feature === name || feature.startsWith(`${name}.`));
+  const isAllowed = (feature) =>
+    allowed.some((name) => feature === name || feature.startsWith(`${name}.`));
   return (node, ...candidates) => {
     const features = candidates.filter(browsersWithout);
     const passes = (feature) => isAllowed(feature) || !browsersWithout(feature).length;
     if (!features.length || features.some(passes)) return;
-    context.report({ node, message: `${features[0]} is missing in ${browsersWithout(features[0]).join(", ")}` });
+    context.report({
+      node,
+      message: `${features[0]} is missing in ${browsersWithout(features[0]).join(", ")}`,
+    });
   };
 }
 
@@ -43,7 +55,10 @@ function checkScript(context) {
   return {
     Program() {
       const { globalScope } = context.sourceCode.scopeManager;
-      const references = [...globalScope.through, ...globalScope.variables.flatMap((global) => global.references)];
+      const references = [
+        ...globalScope.through,
+        ...globalScope.variables.flatMap((global) => global.references),
+      ];
       for (const { identifier } of references) {
         const { name } = identifier;
         check(identifier, `api.${name}`, `api.Window.${name}`, `javascript.builtins.${name}`);
@@ -80,7 +95,10 @@ function checkStyle(context) {
       if (property === "text-decoration" && parts.length > 1) {
         check(node, "css.properties.text-decoration.includes_color-and-style");
       }
-      if (property === "content" && parts.some((part) => part.type === "Operator" && part.value === "/")) {
+      if (
+        property === "content" &&
+        parts.some((part) => part.type === "Operator" && part.value === "/")
+      ) {
         check(node, "css.properties.content.alt_text");
       }
     },
@@ -89,7 +107,8 @@ function checkStyle(context) {
     Dimension: (node) => check(node, `css.types.length.${node.unit}`),
     Atrule: (node) => check(node, `css.at-rules.${node.name}`),
     Feature: (node) => check(node, `css.at-rules.media.${node.name}`),
-    "PseudoClassSelector, PseudoElementSelector": (node) => check(node, `css.selectors.${node.name}`),
+    "PseudoClassSelector, PseudoElementSelector": (node) =>
+      check(node, `css.selectors.${node.name}`),
     "Rule Rule": (node) => check(node, "css.selectors.nesting"),
   };
 }

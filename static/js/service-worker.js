@@ -30,7 +30,8 @@ const LOGIN_STATUSES = [401, 407];
 const kept = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true });
 
 /** @param {string} kind @returns {Promise<string[]>} the oldest first */
-const versions = async (kind) => (await caches.keys()).filter((name) => name.startsWith(PREFIX + kind));
+const versions = async (kind) =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX + kind));
 
 /** @param {number} ms @returns {Promise<null>} */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms, null));
@@ -81,7 +82,8 @@ async function sha256(blob) {
 async function keepPiece(url) {
   if (await kept(url, PIECES)) return;
   const { body } = await fetchWhole(url, "no-store");
-  if (fileName(url) !== `${await sha256(body)}.bin`) throw new Error(`${url} is not what was asked for`);
+  if (fileName(url) !== `${await sha256(body)}.bin`)
+    throw new Error(`${url} is not what was asked for`);
   await (await caches.open(PIECES)).put(url, new Response(body));
 }
 
@@ -125,7 +127,8 @@ async function joinPieces(file) {
     parts.push(await piece.arrayBuffer());
   }
   let body = new Blob(parts);
-  if (file.gzipped) body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  if (file.gzipped)
+    body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   const cache = await caches.open(cacheNameOf(file));
   await cache.put(file.url, new Response(body, { headers: { "Content-Type": file.type } }));
 }
@@ -161,7 +164,8 @@ async function install() {
   const missing = await notYetKept(await filesInUse());
   await fetchPieces(missing);
   try {
-    for (const url of [release.shell, ...release.files]) await withRetries(() => keepSmallFile(url));
+    for (const url of [release.shell, ...release.files])
+      await withRetries(() => keepSmallFile(url));
     await joinFiles(missing);
   } catch (error) {
     await caches.delete(APP);
@@ -181,15 +185,23 @@ async function takeOver() {
 
 /** The shell, holding the last screen if that was at this address. @param {URL} url */
 async function shell(url) {
-  const [frame, screen] = await Promise.all([kept(release.shell, APP), kept(`${scope}last-screen`, APP)]);
+  const [frame, screen] = await Promise.all([
+    kept(release.shell, APP),
+    kept(`${scope}last-screen`, APP),
+  ]);
   if (!frame) return null;
   let html = (await frame.text()).replaceAll('="./', `="${new URL(scope).pathname}`);
   if (screen?.headers.get("Address")?.split("?")[0] === url.pathname) {
     const last = await screen.text();
-    html = html.replace(/(<div id="app"[^>]*>)[^]*(<\/div>\s*<dialog id="sheet")/, (_, top, end) => top + last + end);
+    html = html.replace(
+      /(<div id="app"[^>]*>)[^]*(<\/div>\s*<dialog id="sheet")/,
+      (_, top, end) => top + last + end,
+    );
   }
   const policy = frame.headers.get("Content-Security-Policy") ?? "";
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy } });
+  return new Response(html, {
+    headers: { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy },
+  });
 }
 
 /** Whether a page is a failure that the engine can stand in for. @param {Response} page @param {string} path */
@@ -241,5 +253,6 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).split("?")[0];
   const isPage = path === "index.html" || !/\.\w+$|^(api\/|healthz)/.test(path);
   if (request.mode === "navigate" && isPage) event.respondWith(open(request, path));
-  else if (/^(assets|engine)\//.test(path)) event.respondWith(kept(request).then((file) => file ?? fetch(request)));
+  else if (/^(assets|engine)\//.test(path))
+    event.respondWith(kept(request).then((file) => file ?? fetch(request)));
 });

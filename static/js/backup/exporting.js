@@ -59,7 +59,8 @@ async function exported(url) {
   await outbox.tried();
   while (state.imported !== undefined) await pause(); // or the file would lack what is still to come
   const hasEngine = isSite || (state.keeping && (await engine.isInstalled()));
-  const whole = !isSite && !(hasEngine && state.offline) && (await fromServer(url).catch(() => null));
+  const whole =
+    !isSite && !(hasEngine && state.offline) && (await fromServer(url).catch(() => null));
   return whole || (hasEngine && (await fromEngine(url).catch(() => null)));
 }
 
@@ -67,7 +68,9 @@ on("click", "a[download]:not([href^=blob])", async (link, event) => {
   cancel(event);
   if (link.matches("[aria-busy]")) return;
   link.setAttribute("aria-busy", "true");
-  const files = await showingWait(exported(new URL(link.href))).finally(() => link.removeAttribute("aria-busy"));
+  const files = await showingWait(exported(new URL(link.href))).finally(() =>
+    link.removeAttribute("aria-busy"),
+  );
   if (!files) return notify("not-answered");
   for (const file of files) await save(file, file.name);
   if (files[0].name.includes("-partial")) notify("partial-file");

@@ -15,7 +15,8 @@ const SILENCE_MS = 30_000;
 const WARNING_MS = 24 * 60 * 60 * 1000;
 
 /** So that a later page can tell that an import was cut short. @param {boolean} isStoring */
-const noteStoring = (isStoring) => storage.write({ counters: { importing: isStoring && Date.now() } }).catch(() => null);
+const noteStoring = (isStoring) =>
+  storage.write({ counters: { importing: isStoring && Date.now() } }).catch(() => null);
 
 onShown(async () => {
   const warning = find("#import-broken");
@@ -42,7 +43,8 @@ const toEngine = (url, body) => askEngine(url, { method: "POST", body });
 /** One of the two takes the whole file, since each gives a record without an id another one. */
 async function chooseImporter() {
   if (isSite) return toEngine;
-  if (state.keeping && !state.offline) await identify().catch((error) => error instanceof DOMException && stopKeeping(error));
+  if (state.keeping && !state.offline)
+    await identify().catch((error) => error instanceof DOMException && stopKeeping(error));
   return state.keeping && state.offline && (await engine.isInstalled()) ? toEngine : toServer;
 }
 
@@ -61,7 +63,8 @@ async function importPieces(pieces) {
       const response = await send(new URL(path, ROOT), piece);
       if (!response) throw new DOMException("storage took no more", "AbortError");
       if (!response.ok) return null;
-      for (const [name, count] of Object.entries(await response.json())) counts[name] = (counts[name] ?? 0) + count;
+      for (const [name, count] of Object.entries(await response.json()))
+        counts[name] = (counts[name] ?? 0) + count;
       update({ imported: ++done / (2 * pieces.length) });
     }
   }

@@ -12,7 +12,8 @@ async function offerComputers() {
   const lacksTable = Boolean(table && (isSite || state.offline) && !(await keptTable(table)));
   for (const option of options) {
     option.disabled = lacksTable;
-    if (lacksTable && option.selected) /** @type {HTMLSelectElement} */ (option.parentElement).selectedIndex = 0;
+    if (lacksTable && option.selected)
+      /** @type {HTMLSelectElement} */ (option.parentElement).selectedIndex = 0;
   }
   find("#only-easy")?.toggleAttribute("hidden", !lacksTable);
 }

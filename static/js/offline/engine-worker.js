@@ -45,7 +45,9 @@ async function start(given) {
   }
   python.runPython("import sys; sys.path += ['/app', '/packages']; sys.dont_write_bytecode = True");
   const { root, version, role, runtime } = setup;
-  engine = python.pyimport("yahtzee.offline.app").Engine(root, version, runtime.split("/").at(-2), role);
+  engine = python
+    .pyimport("yahtzee.offline.app")
+    .Engine(root, version, runtime.split("/").at(-2), role);
   python.runPython("gc.freeze(); gc.enable()");
   return {};
 }

@@ -47,7 +47,9 @@ export function start() {
     worker = new Worker(assetUrl("js/offline/engine-worker.js"), { type: "module" });
     const role = isSite ? "site" : "engine";
     const { maxTouchPoints } = navigator;
-    started = call({ start: { root: ROOT.pathname, version, role, runtime: RUNTIME, app: APP, maxTouchPoints } });
+    started = call({
+      start: { root: ROOT.pathname, version, role, runtime: RUNTIME, app: APP, maxTouchPoints },
+    });
     started.then(() => (running = true), stop);
   }
   return started;
@@ -62,13 +64,21 @@ const movesOf = async (id) => (await storage.get(id))?.moves ?? [];
 /** The heads that the engine has not seen. It works a missing result out from the moves. @param {number} seen */
 async function changedSince(seen) {
   const heads = await storage.since(seen);
-  return Promise.all(heads.map(async (head) => (head.start && !head.result ? { ...head, moves: await movesOf(head.id) } : head)));
+  return Promise.all(
+    heads.map(async (head) =>
+      head.start && !head.result ? { ...head, moves: await movesOf(head.id) } : head,
+    ),
+  );
 }
 
 /** @param {Request} request @param {ArrayBuffer} body */
 async function exchange({ method, url, headers: given }, body) {
   const lacking = `${(await storage.counter("lacking")) ?? "unknown"}`;
-  const headers = { ...Object.fromEntries(given), "accept-language": navigator.languages.join(), "yahtzee-lacking": lacking };
+  const headers = {
+    ...Object.fromEntries(given),
+    "accept-language": navigator.languages.join(),
+    "yahtzee-lacking": lacking,
+  };
   let afresh = !stamp || stamp < (await storage.counter("wiped"));
   let changed = await changedSince(afresh ? 0 : stamp);
   const seen = changed.reduce((newest, head) => Math.max(newest, head.stamp ?? 0), stamp);
@@ -78,11 +88,18 @@ async function exchange({ method, url, headers: given }, body) {
   for (let needed = gameIdOf(url); ; [afresh, changed] = [false, []]) {
     if (needed) moves[needed] = await movesOf(needed);
     const asked = JSON.stringify({ method, url, headers, changed, moves });
-    const { head, content } = await call({ asked, body, afresh }, LOST_MS + body.byteLength * MS_A_BYTE);
+    const { head, content } = await call(
+      { asked, body, afresh },
+      LOST_MS + body.byteLength * MS_A_BYTE,
+    );
     const { needs, writes, missing, url: reached, ...init } = JSON.parse(head);
     if ((needed = needs)) continue;
     stamp = writes.length ? await storage.write({ copies: writes }) : seen;
-    const response = Object.defineProperty(new Response(content.length ? content : null, init), "url", { value: reached });
+    const response = Object.defineProperty(
+      new Response(content.length ? content : null, init),
+      "url",
+      { value: reached },
+    );
     return { response, missing: /** @type {string | undefined} */ (missing[0]) };
   }
 }

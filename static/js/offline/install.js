@@ -14,7 +14,8 @@ const STORAGE_RETRY_MS = 5000;
 const TRIES = 3;
 const BETWEEN_TRIES_MS = 1000;
 
-const supported = navigator.serviceWorker && navigator.locks && self.DecompressionStream && self.WebAssembly;
+const supported =
+  navigator.serviceWorker && navigator.locks && self.DecompressionStream && self.WebAssembly;
 if (!isSecureContext) update({ readiness: "insecure" });
 else if (!supported) update({ readiness: "unsupported" });
 else update({ keeping: true });
@@ -40,7 +41,10 @@ async function startEngine(asked) {
 /** @param {unknown} error @param {boolean} asked */
 function reportFailure(error, asked) {
   const name = error instanceof DOMException ? error.name : "";
-  update({ readiness: name === "QuotaExceededError" ? "full" : name === "SecurityError" ? "unsupported" : "failed" });
+  update({
+    readiness:
+      name === "QuotaExceededError" ? "full" : name === "SecurityError" ? "unsupported" : "failed",
+  });
   setTimeout(getReady, RETRY_MS, asked);
 }
 
@@ -65,7 +69,10 @@ async function getReady(asked = isSite) {
   const synced = sync();
   if (!(await prepare(asked))) return;
   // A long history may take minutes to arrive, and pages say what is lacking until then.
-  await Promise.all([Promise.race([synced, sleep(FIRST_SYNC_MS)]), engine.warm().catch(() => null)]);
+  await Promise.all([
+    Promise.race([synced, sleep(FIRST_SYNC_MS)]),
+    engine.warm().catch(() => null),
+  ]);
   update({ readiness: "ready" });
   void navigator.storage?.persist?.();
 }
@@ -79,7 +86,10 @@ async function begin() {
   // A page that was loaded whole came with no word for the copies.
   const id = find("#game")?.dataset.game;
   if (id && !isSite && !find("meta[name=shell]")) pull([id]).catch(() => null);
-  setTimeout(getReady, find("meta[name=shell]") || (await engine.isInstalled()) ? 0 : AFTER_LOAD_MS);
+  setTimeout(
+    getReady,
+    find("meta[name=shell]") || (await engine.isInstalled()) ? 0 : AFTER_LOAD_MS,
+  );
 }
 
 /** Storage that has failed often works again later. */

@@ -26,7 +26,10 @@ async function followUpdate(registration) {
 /** @param {ServiceWorkerRegistration} registration */
 function retryUpdateLater(registration) {
   if (!registration.active) return;
-  setTimeout(() => registration.update().catch(() => retryUpdateLater(registration)), UPDATE_RETRY_MS);
+  setTimeout(
+    () => registration.update().catch(() => retryUpdateLater(registration)),
+    UPDATE_RETRY_MS,
+  );
 }
 
 /** @returns {Promise<ServiceWorkerRegistration | undefined>} nothing where service workers are blocked */

@@ -29,8 +29,12 @@ onShown(rememberSoon);
 onHtmx("finally:request", rememberSoon);
 
 onHtmx("after:swap", (ctx) => {
-  const spoilsIt = ctx.request?.method === "POST" && /\/(delete|settings|import)$/.test(ctx.request.action);
-  if (spoilsIt && state.keeping) cache().then((kept) => kept.delete(LAST_SCREEN)).catch(() => null);
+  const spoilsIt =
+    ctx.request?.method === "POST" && /\/(delete|settings|import)$/.test(ctx.request.action);
+  if (spoilsIt && state.keeping)
+    cache()
+      .then((kept) => kept.delete(LAST_SCREEN))
+      .catch(() => null);
 });
 
 // Only a page that its address gives can be asked for again: not one that answered a form.
@@ -47,9 +51,11 @@ onHtmx("after:swap", (ctx) => {
 async function reload() {
   if (find("[data-live]")) return refresh();
   const before = taps;
-  const answer = isFromAddress && !find(".busy, #shell") && (await sendQuietly(location.href, "#app"));
+  const answer =
+    isFromAddress && !find(".busy, #shell") && (await sendQuietly(location.href, "#app"));
   const app = find("#app");
-  if (app && answer && answer.status === 200 && taps === before) await swapQuietly(app, answer.text, "innerMorph");
+  if (app && answer && answer.status === 200 && taps === before)
+    await swapQuietly(app, answer.text, "innerMorph");
 }
 
 // A page that the server sent whole lacks the games that only this phone had.
@@ -79,7 +85,9 @@ async function showLastCard() {
   if (!app || location.href !== ROOT.href || !isInstalledApp()) return;
   const screen = await (await cache()).match(LAST_SCREEN);
   const html = await screen?.text();
-  const inPlay = html && find("#game:not(.over, :has(#resume))", new DOMParser().parseFromString(html, "text/html"));
+  const inPlay =
+    html &&
+    find("#game:not(.over, :has(#resume))", new DOMParser().parseFromString(html, "text/html"));
   if (!inPlay || !find("#shell")) return;
   history.replaceState({ htmx: true }, "");
   history.pushState({ htmx: true }, "", screen?.headers.get("Address"));
@@ -106,7 +114,11 @@ if (find("meta[name=shell]")) {
   for (const link of document.head.querySelectorAll("link")) link.setAttribute("href", link.href);
   history.replaceState(history.state, "", location.href.replace(/index\.html$/, ""));
   // The server has just failed, so the engine does not wait for it to fail again.
-  if (state.keeping) engine.isInstalled().then((is) => is && engine.start()).catch(() => null);
+  if (state.keeping)
+    engine
+      .isInstalled()
+      .then((is) => is && engine.start())
+      .catch(() => null);
   if (find("#shell")) {
     chooseLanguage();
     showLastCard().catch(() => null);
@@ -117,5 +129,6 @@ if (find("meta[name=shell]")) {
 // A new version is taken up between games, never in one.
 events.addEventListener("outdated", () => (outdated = true));
 onHtmx("after:swap", (ctx) => {
-  if (outdated && !ctx.quiet && ctx.request?.method === "GET" && location.href === ROOT.href) location.reload();
+  if (outdated && !ctx.quiet && ctx.request?.method === "GET" && location.href === ROOT.href)
+    location.reload();
 });

@@ -71,7 +71,8 @@ function close() {
 async function open() {
   const request = indexedDB.open(NAME, UPGRADES.length);
   request.onupgradeneeded = ({ oldVersion }) => {
-    for (const upgrade of UPGRADES.slice(oldVersion)) upgrade(/** @type {IDBTransaction} */ (request.transaction));
+    for (const upgrade of UPGRADES.slice(oldVersion))
+      upgrade(/** @type {IDBTransaction} */ (request.transaction));
   };
   const db = await done(request);
   db.onclose = db.onversionchange = close;
@@ -88,12 +89,15 @@ async function transactOnce(work, durability) {
   const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
   let result;
   try {
-    result = await work(Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])));
+    result = await work(
+      Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])),
+    );
   } catch (error) {
     if (!transaction.error) transaction.abort();
     throw error;
   }
-  if (durability && (await ended).type === "abort") throw transaction.error ?? new DOMException("", "AbortError");
+  if (durability && (await ended).type === "abort")
+    throw transaction.error ?? new DOMException("", "AbortError");
   return result;
 }
 
@@ -106,7 +110,11 @@ async function transact(work, durability) {
     try {
       return await transactOnce(work, durability);
     } catch (error) {
-      if (error instanceof DOMException && ["QuotaExceededError", "SecurityError"].includes(error.name)) throw error;
+      if (
+        error instanceof DOMException &&
+        ["QuotaExceededError", "SecurityError"].includes(error.name)
+      )
+        throw error;
       close();
       if (pause) await sleep(pause);
     }
@@ -138,7 +146,8 @@ export const since = (stamp) =>
   transact(({ copies }) => done(copies.index("stamp").getAll(IDBKeyRange.lowerBound(stamp, true))));
 
 /** @returns {Promise<Head[]>} */
-export const unsent = () => transact(({ copies }) => done(copies.index("unsent").getAll(IDBKeyRange.lowerBound(1))));
+export const unsent = () =>
+  transact(({ copies }) => done(copies.index("unsent").getAll(IDBKeyRange.lowerBound(1))));
 
 /** @returns {Promise<Refusal[]>} */
 export const refusals = () => transact(({ refusals }) => done(refusals.getAll()));
@@ -157,11 +166,18 @@ export const counter = (name) => transact(({ counters }) => done(counters.get(na
  */
 
 /** @param {Record<string, IDBObjectStore>} stores @param {Change} change */
-async function apply(stores, { copies = [], refused = [], dropped = [], tap, answered, counters = {}, wipe }) {
+async function apply(
+  stores,
+  { copies = [], refused = [], dropped = [], tap, answered, counters = {}, wipe },
+) {
   let stamp = (await done(stores.counters.get("stamp"))) ?? 0;
   if (copies.length || wipe) stamp += 1;
   if (wipe) for (const name of ["copies", "moves", "refusals", "counters"]) stores[name].clear();
-  for (const [name, value] of Object.entries({ ...counters, stamp, ...(wipe && { wiped: stamp }) })) {
+  for (const [name, value] of Object.entries({
+    ...counters,
+    stamp,
+    ...(wipe && { wiped: stamp }),
+  })) {
     stores.counters.put(value, name);
   }
   for (const copy of copies) {
@@ -171,7 +187,10 @@ async function apply(stores, { copies = [], refused = [], dropped = [], tap, ans
   if (tap) stores.outbox.put(tap);
   if (answered) stores.outbox.delete(answered);
   if (refused.length || dropped.length) {
-    const [keys, old] = await Promise.all([done(stores.refusals.getAllKeys()), done(stores.refusals.getAll())]);
+    const [keys, old] = await Promise.all([
+      done(stores.refusals.getAllKeys()),
+      done(stores.refusals.getAll()),
+    ]);
     const gone = [...dropped, ...refused.map(({ id }) => id)];
     keys.forEach((key, at) => gone.includes(old[at].id) && stores.refusals.delete(key));
     for (const refusal of refused) stores.refusals.add(refusal);
@@ -186,7 +205,10 @@ async function apply(stores, { copies = [], refused = [], dropped = [], tap, ans
 export async function write(change) {
   const { copies = [], refused = [], tap } = change;
   const isOnlyHere = tap || refused.length || copies.some((copy) => copy.unsent);
-  const stamp = await transact((stores) => apply(stores, change), isOnlyHere ? "strict" : "relaxed");
+  const stamp = await transact(
+    (stores) => apply(stores, change),
+    isOnlyHere ? "strict" : "relaxed",
+  );
   changes.postMessage(copies.map((copy) => copy.id));
   changes.dispatchEvent(new Event("written"));
   return stamp;

@@ -61,7 +61,10 @@ async function push(copy) {
     if (answer) await replace(copy, { copy: tombstone(copy.id, answer.copy?.revision) });
   } else {
     const query = `unsent=${copy.unsent}${copy.new ? "&new=1" : ""}${copy.seat === null ? "" : `&seat=${copy.seat}`}`;
-    const answer = await ask(`/games?${query}`, await compressed("PUT", new Blob([storage.recordOf(copy)])));
+    const answer = await ask(
+      `/games?${query}`,
+      await compressed("PUT", new Blob([storage.recordOf(copy)])),
+    );
     if (answer) await replace(copy, answer);
   }
   events.dispatchEvent(new Event("sent"));
@@ -91,7 +94,8 @@ export async function pull(ids, silence = LONG_SILENCE_MS, tries = 3) {
   for (const [at, id] of theirs ? ids.entries() : []) {
     const outcome = await reconcile(ours[at], theirs[id]);
     // What overtook this answer may be older than it, and so behind the screen.
-    if (outcome === "overtaken" && tries > 1) behind = (await pull([id], silence, tries - 1)) || behind;
+    if (outcome === "overtaken" && tries > 1)
+      behind = (await pull([id], silence, tries - 1)) || behind;
     behind ||= outcome === "offered";
   }
   return behind;
@@ -105,7 +109,9 @@ export const follow = ({ id, version, previous, move, listed, seat }) =>
     const same = copy.moves.length === version && copy.last === (move?.id ?? null);
     if (same && copy.listed === listed && copy.seat === seat) return true;
     if (!same && (copy.moves.length + 1 !== version || copy.last !== previous)) return false;
-    const added = same ? {} : { moves: [...copy.moves, JSON.stringify(move)], last: move.id, result: null };
+    const added = same
+      ? {}
+      : { moves: [...copy.moves, JSON.stringify(move)], last: move.id, result: null };
     await storage.write({ copies: [{ ...copy, ...added, listed, seat }] });
     return true;
   });
@@ -114,7 +120,8 @@ export const follow = ({ id, version, previous, move, listed, seat }) =>
 export async function identify() {
   const former = await storage.counter("device");
   const answer = await ask("/device", { method: "PUT", body: former ?? "" }, SILENCE_MS);
-  if (answer && answer.device !== former) await storage.write({ counters: { device: answer.device } });
+  if (answer && answer.device !== former)
+    await storage.write({ counters: { device: answer.device } });
   if (answer?.restored) events.dispatchEvent(new Event("sent"));
 }
 
@@ -170,16 +177,19 @@ async function compareLists() {
   for (const [id, [version, last, seat, listed, revision]] of Object.entries(theirs)) {
     const head = ours.get(id);
     if (!listed) {
-      if (head?.listed && !head.unsent) await replace({ ...head, moves: [] }, { copy: tombstone(id, revision) });
+      if (head?.listed && !head.unsent)
+        await replace({ ...head, moves: [] }, { copy: tombstone(id, revision) });
     } else if (head && !head.listed && revision <= head.revision) {
       await push({ ...head, start: null, moves: [] }); // the server went back to before the game was deleted
     } else {
       const isLacking = !head?.listed || head.version !== version || head.last !== last;
-      if (isLacking || head.seat !== seat || !head.result) wanted.push({ id, version, revision, isLacking });
+      if (isLacking || head.seat !== seat || !head.result)
+        wanted.push({ id, version, revision, isLacking });
     }
   }
   for (const { id, listed, version = 0 } of ours.values()) {
-    if (listed && !(id in theirs)) wanted.push({ id, version, revision: Infinity, isLacking: false });
+    if (listed && !(id in theirs))
+      wanted.push({ id, version, revision: Infinity, isLacking: false });
   }
   return wanted.sort((one, other) => other.revision - one.revision);
 }
@@ -194,7 +204,9 @@ async function syncEverything() {
     if (doubts === timesDoubted) await storage.write({ counters: { lacking } });
     if (!wanted.length) break;
     let moves = 0;
-    const count = wanted.findIndex(({ version }, at) => at === GAMES_A_REQUEST || (moves += version) > MOVES_A_REQUEST);
+    const count = wanted.findIndex(
+      ({ version }, at) => at === GAMES_A_REQUEST || (moves += version) > MOVES_A_REQUEST,
+    );
     await pull(wanted.splice(0, count < 0 ? wanted.length : count || 1).map(({ id }) => id));
     await flush(); // the game in play must not wait for years of history
   }
@@ -209,7 +221,7 @@ let timer = 0;
 
 async function run() {
   try {
-    for (let work; (work = due); ) {
+    for (let work; (work = due);) {
       due = undefined;
       await work();
     }

@@ -22,7 +22,11 @@ async function keep(name) {
 
 /** @param {string} name */
 export function fetchTable(name) {
-  const done = fetching.get(name) ?? keep(name).catch(() => {}).finally(() => fetching.delete(name));
+  const done =
+    fetching.get(name) ??
+    keep(name)
+      .catch(() => {})
+      .finally(() => fetching.delete(name));
   fetching.set(name, done);
   return done;
 }

@@ -17,7 +17,9 @@ export const all = (selector, within = document) => Array.from(within.querySelec
 
 /** A copy of one of the page's templates. @param {string} id */
 export const fromTemplate = (id) =>
-  /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true));
+  /** @type {DocumentFragment} */ (
+    /** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true)
+  );
 
 /** Show a passing notice. @param {string} id its template's */
 export const notify = (id) => find("#notices")?.replaceChildren(fromTemplate(id));

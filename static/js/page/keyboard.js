@@ -10,7 +10,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 function targetOf(key) {
   const digit = /^[1-6]$/.test(key) ? Number(key) : 0;
   const entering = find(":is(dialog[open], main) #entering");
-  if (entering) return key === "Backspace" ? find("#untap") : all("[name=face]", entering)[digit - 1];
+  if (entering)
+    return key === "Backspace" ? find("#untap") : all("[name=face]", entering)[digit - 1];
   if (find("dialog[open]")) return null;
   const button = BUTTONS[key.toLowerCase()];
   return button ? find(button) : all("[data-die] input")[digit - 1];
@@ -28,7 +29,9 @@ function sayHeld() {
 on("keydown", "body", (_, event) => {
   // A key that is kept down must not play turn after turn.
   if (event.repeat && event.key === "Enter") return cancel(event);
-  const typing = /** @type {Element} */ (event.target).matches("input:not([type=checkbox]), select");
+  const typing = /** @type {Element} */ (event.target).matches(
+    "input:not([type=checkbox]), select",
+  );
   if (typing || event.repeat || isBrowsers(event)) return;
   const target = isSwitchedOn("shortcuts") && targetOf(event.key);
   if (!target) return;

@@ -5,10 +5,12 @@ import { openSheet, sheet, sheetBody } from "./sheet.js";
 const DOWNLOAD_START_MS = 60_000;
 
 /** Only Safari has `navigator.standalone`. */
-export const isAppleHomeScreenApp = () => "standalone" in navigator && navigator.standalone === true;
+export const isAppleHomeScreenApp = () =>
+  "standalone" in navigator && navigator.standalone === true;
 
 /** On an iPhone, the media query can be false in the installed app. */
-export const isInstalledApp = () => matchMedia("(display-mode: standalone)").matches || isAppleHomeScreenApp();
+export const isInstalledApp = () =>
+  matchMedia("(display-mode: standalone)").matches || isAppleHomeScreenApp();
 
 /** @param {File} file */
 function download(file) {

@@ -11,7 +11,10 @@ export function showState(selector, ...names) {
   find(selector)?.setAttribute("data-state", names[0]);
   for (const line of all(`${selector} [data-when]`)) {
     const states = line.dataset.when?.split(" ") ?? [];
-    line.classList.toggle("shown", states.some((name) => names.includes(name)));
+    line.classList.toggle(
+      "shown",
+      states.some((name) => names.includes(name)),
+    );
   }
   // Starting Python, after the download, takes a time that cannot be told.
   const progress = state.imported ?? state.progress;
@@ -28,7 +31,8 @@ function panelLines() {
   const engineHelps = hasEngine && !find("#board");
   const isStuck = outbox.isStuck() || (state.offline && !engineHelps && !find("#shell"));
   const lines = [];
-  if (isStuck) lines.push(state.offline ? "away" : isSite && state.storageFault ? "unstored" : "slow");
+  if (isStuck)
+    lines.push(state.offline ? "away" : isSite && state.storageFault ? "unstored" : "slow");
   else if (state.waits && state.imported === undefined) lines.push(state.offline ? "away" : "slow");
   if (lines.length && outbox.waiting().length) lines.push(outbox.isSafe() ? "kept" : "unkept");
   if (state.imported !== undefined) lines.push("importing");
@@ -55,7 +59,8 @@ function showReadiness() {
   else delete root.dataset.offline;
   showState("#readiness", readiness);
   find("#offline-mark")?.toggleAttribute("hidden", !state.offline);
-  if (state.storageFault && warned !== state.storageFault) notify(`storage-${(warned = state.storageFault)}`);
+  if (state.storageFault && warned !== state.storageFault)
+    notify(`storage-${(warned = state.storageFault)}`);
   void checkEngine();
 }
 
@@ -70,7 +75,10 @@ async function showUnsent() {
 }
 
 async function checkEngine() {
-  hasEngine = state.keeping && state.readiness !== "failed" && (await engine.isInstalled().catch(() => false));
+  hasEngine =
+    state.keeping &&
+    state.readiness !== "failed" &&
+    (await engine.isInstalled().catch(() => false));
   showPanel();
 }
 

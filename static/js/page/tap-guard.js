@@ -37,14 +37,26 @@ const fellThrough = ({ clientX: x, clientY: y, target }) =>
   target instanceof Element &&
   all(CONTROLS, target).some((control) => {
     const { left, right, top, bottom } = control.getBoundingClientRect();
-    return left <= x && x <= right && top <= y && y <= bottom && isDeaf(control) && !control.matches(":disabled");
+    return (
+      left <= x &&
+      x <= right &&
+      top <= y &&
+      y <= bottom &&
+      isDeaf(control) &&
+      !control.matches(":disabled")
+    );
   });
 
 /** @param {MouseEvent} event */
 function guard(event) {
   const isWriting = root.classList.contains("writing");
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
-  if (control && isWriting && isDeaf(control) && (!isSettling() || control.closest("#card, .tray"))) {
+  if (
+    control &&
+    isWriting &&
+    isDeaf(control) &&
+    (!isSettling() || control.closest("#card, .tray"))
+  ) {
     cancel(event); // from the keyboard, which reaches what a finger cannot
     if (!control.matches(".pending")) notify("still-waiting");
   } else if (!control && !repeats(event) && fellThrough(event)) {

@@ -6,7 +6,8 @@ import { isAppleHomeScreenApp } from "./saving.js";
 let lock = Promise.resolve(null);
 
 /** In a home-screen app, a wake lock does nothing before iOS 18.4, the version that brought `cookieStore`. */
-const wakeLockWorks = () => "wakeLock" in navigator && (!isAppleHomeScreenApp() || "cookieStore" in window);
+const wakeLockWorks = () =>
+  "wakeLock" in navigator && (!isAppleHomeScreenApp() || "cookieStore" in window);
 
 /** @type {{audio: AudioContext, track: MediaStreamTrack} | undefined} */
 let silence;

@@ -57,10 +57,12 @@ async function catchUp() {
   const answer = await sendQuietly(url.href, `#${shown.id}`);
   isFetching = false;
 
-  const isOvertaken = location.href !== address || !shown.isConnected || shown.dataset.version !== version;
+  const isOvertaken =
+    location.href !== address || !shown.isConnected || shown.dataset.version !== version;
   if (isOvertaken || find(".busy") || (!isSeatPinned && isInUse(shown))) return refresh();
   if (answer?.status === 200) await show(shown, answer.text);
-  else if (answer?.status === 410) await swapQuietly(find("#app") ?? shown, answer.text, "innerHTML");
+  else if (answer?.status === 410)
+    await swapQuietly(find("#app") ?? shown, answer.text, "innerHTML");
   else return void setTimeout(refresh, RETRY_MS);
   isRefreshDue ||= isSeatPinned && !isInUse(shown);
   void catchUp();

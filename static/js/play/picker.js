@@ -14,7 +14,8 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
 
   /** @type {DOMStringMap} */
   const texts = { ...values.dataset, box: values.dataset.name, name: find("#game")?.dataset.name };
-  for (const gap of all("[data-fill]", sheet)) gap.textContent = texts[gap.dataset.fill ?? ""] ?? "";
+  for (const gap of all("[data-fill]", sheet))
+    gap.textContent = texts[gap.dataset.fill ?? ""] ?? "";
   for (const part of all("[data-only]", sheet)) {
     if (![box.dataset.column, ...box.classList].includes(part.dataset.only)) part.remove();
   }
@@ -24,7 +25,10 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   const form = /** @type {HTMLFormElement} */ (find("[method=post]", sheet));
   form.action = card.action;
   form.place.value = box.value;
-  form.append(...all("input", card).map((field) => field.cloneNode()), values.content.cloneNode(true));
+  form.append(
+    ...all("input", card).map((field) => field.cloneNode()),
+    values.content.cloneNode(true),
+  );
 
   const offered = box.dataset.pick ? box.dataset.pick.split(" ") : null;
   for (const value of all("[data-points]", form)) {

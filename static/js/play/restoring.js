@@ -14,13 +14,17 @@ function withStorage(use) {
 }
 
 /** @param {string} action @param {string} record */
-const keep = (action, record) => withStorage((storage) => storage.setItem(KEY, JSON.stringify([action, record])));
+const keep = (action, record) =>
+  withStorage((storage) => storage.setItem(KEY, JSON.stringify([action, record])));
 
 // Kept before the game is deleted, since the answer that holds it may be lost.
-on("submit", "[data-restore]", ({ dataset }) => keep(new URL(dataset.restore, ROOT).href, dataset.record));
+on("submit", "[data-restore]", ({ dataset }) =>
+  keep(new URL(dataset.restore, ROOT).href, dataset.record),
+);
 
 onShown((ctx) => {
-  if (ctx?.response?.headers.has("Yahtzee-Wiped")) withStorage((storage) => storage.removeItem(KEY));
+  if (ctx?.response?.headers.has("Yahtzee-Wiped"))
+    withStorage((storage) => storage.removeItem(KEY));
   const form = /** @type {HTMLFormElement | null} */ (find("#restore"));
   if (!form) return;
   if (form.record.value) return keep(form.action, form.record.value);

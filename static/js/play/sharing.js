@@ -49,5 +49,7 @@ on("click", "#save-picture", async () => save(await picture, "yahtzee.png"));
 on("click", "#share", async () => {
   const files = [await picture];
   const text = /** @type {HTMLInputElement} */ (find("#result-text")).value;
-  await navigator.share(navigator.canShare?.({ files }) ? { files, text } : { text }).catch(() => null);
+  await navigator
+    .share(navigator.canShare?.({ files }) ? { files, text } : { text })
+    .catch(() => null);
 });

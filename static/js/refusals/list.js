@@ -42,8 +42,11 @@ let isFolded = false;
 function showLines() {
   const panel = /** @type {HTMLElement} */ (find("#refusals"));
   const listed = refusals.listed();
-  if (`${all("li", panel).map((line) => line.dataset.move)}` === `${listed.map(({ id }) => id)}`) return false;
-  find("ul", panel)?.replaceChildren(...listed.map((refusal) => lineOf(refusal.id) ?? lineFor(refusal)));
+  if (`${all("li", panel).map((line) => line.dataset.move)}` === `${listed.map(({ id }) => id)}`)
+    return false;
+  find("ul", panel)?.replaceChildren(
+    ...listed.map((refusal) => lineOf(refusal.id) ?? lineFor(refusal)),
+  );
   find("details", panel)?.toggleAttribute("open", !isFolded);
   panel.hidden = !listed.length;
   return true;

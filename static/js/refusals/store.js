@@ -17,7 +17,9 @@ const keyOf = ({ id, offer }) => offer ?? id;
 const everyOne = () => [...stored, ...unstored].filter(({ id }) => !dropped.has(id));
 
 /** One for each score, however often it was refused. */
-export const listed = () => [...new Map(everyOne().map((refusal) => [keyOf(refusal), refusal])).values()];
+export const listed = () => [
+  ...new Map(everyOne().map((refusal) => [keyOf(refusal), refusal])).values(),
+];
 
 async function read() {
   stored = await storage.refusals().catch(() => stored);

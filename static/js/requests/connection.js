@@ -12,7 +12,10 @@ async function reasonOf(failure) {
   if (!failure?.headers.has("Yahtzee-Version")) return "";
   const text = await failure.clone().text();
   if (failure.headers.get("Content-Type")?.includes("json")) return JSON.parse(text).error.message;
-  return new DOMParser().parseFromString(text, "text/html").querySelector(".notice, .plea p")?.textContent ?? "";
+  return (
+    new DOMParser().parseFromString(text, "text/html").querySelector(".notice, .plea p")
+      ?.textContent ?? ""
+  );
 }
 
 /**
@@ -23,7 +26,8 @@ export async function askServer(url, request, silence) {
   const started = performance.now();
   const response = await attempt(url, request, silence);
   if (response && isAnswer(response)) {
-    if (response.headers.get("Yahtzee-Version") !== version) events.dispatchEvent(new Event("outdated"));
+    if (response.headers.get("Yahtzee-Version") !== version)
+      events.dispatchEvent(new Event("outdated"));
     const wasAway = state.offline;
     update({ offline: false, slow: state.slow && performance.now() - started > QUICK_MS });
     if (wasAway) events.dispatchEvent(new Event("server back"));

@@ -8,7 +8,9 @@ export const assetUrl = (path) => new URL(`assets/${document.body.dataset.versio
 
 /** The game that an address belongs to. @param {string | URL} address */
 export const gameIdOf = (address) =>
-  /^games\/([\w-]+)/.exec(new URL(address, location.href).pathname.slice(ROOT.pathname.length))?.[1];
+  /^games\/([\w-]+)/.exec(
+    new URL(address, location.href).pathname.slice(ROOT.pathname.length),
+  )?.[1];
 
 export const SILENCE_MS = 8000;
 // A page cannot watch an upload, so it allows the time that a very slow link would take.
@@ -18,18 +20,22 @@ const SLOWEST_BYTES_A_MS = 4;
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Whether the app itself answered, and can work. A proxy's page lacks the header. @param {Response | null} [response] */
-export const isAnswer = (response) => Boolean(response?.headers.has("Yahtzee-Version") && response.status <= 500);
+export const isAnswer = (response) =>
+  Boolean(response?.headers.has("Yahtzee-Version") && response.status <= 500);
 
 /** @param {RequestInit["body"]} body */
 function sizeOf(body) {
-  if (body instanceof FormData) return [...body.values()].reduce((sum, value) => sum + new Blob([value]).size, 0);
+  if (body instanceof FormData)
+    return [...body.values()].reduce((sum, value) => sum + new Blob([value]).size, 0);
   return body instanceof Blob ? body.size : `${body ?? ""}`.length;
 }
 
 /** A request with this body, compressed where the browser can. @param {string} method @param {Blob} body */
 export async function compressed(method, body) {
   if (!self.CompressionStream) return { method, body };
-  const packed = await new Response(body.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+  const packed = await new Response(
+    body.stream().pipeThrough(new CompressionStream("gzip")),
+  ).blob();
   return { method, body: packed, headers: { "Content-Encoding": "gzip" } };
 }
 

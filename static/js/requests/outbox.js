@@ -70,11 +70,19 @@ async function finish(tap, response) {
 async function deliver(tap, failures) {
   await store(tap);
   const retry = untilRetry();
-  const request = { method: "POST", headers: tap.headers, body: new URLSearchParams(tap.body), signal: retry.signal };
-  const response = await route(tap.url, request, { silence: Math.min(SILENCE_MS * 2 ** failures, LONGEST_SILENCE_MS) });
+  const request = {
+    method: "POST",
+    headers: tap.headers,
+    body: new URLSearchParams(tap.body),
+    signal: retry.signal,
+  };
+  const response = await route(tap.url, request, {
+    silence: Math.min(SILENCE_MS * 2 ** failures, LONGEST_SILENCE_MS),
+  });
   if (!response && retry.signal.aborted) return deliver(tap, failures);
   retry.abort();
-  const mayPass = response?.status === 429 || (response?.status === 500 && failures < TRIES_AFTER_A_FAULT);
+  const mayPass =
+    response?.status === 429 || (response?.status === 500 && failures < TRIES_AFTER_A_FAULT);
   if (response && !mayPass) await finish(tap, response);
   return Boolean(response) && !mayPass;
 }
@@ -106,7 +114,8 @@ async function sendAll() {
 }
 
 /** Resolves when the waiting taps have been answered or have failed, so that a page shows their effect. */
-export const tried = () => (isSending ? new Promise((resolve) => afterTry.push(() => resolve(null))) : null);
+export const tried = () =>
+  isSending ? new Promise((resolve) => afterTry.push(() => resolve(null))) : null;
 
 /**
  * The tap's answer. If the page stops waiting for it, the tap is sent all the same.

@@ -5,7 +5,18 @@ import * as engine from "../offline/engine.js";
 import { currentAddress } from "../offline/moved-games.js";
 import { isSite, state, stopKeeping, update } from "../page/state.js";
 import * as storage from "../offline/storage.js";
-import { doubtCompleteness, flush, follow, identify, NoServer, pull, pullProfile, rescue, sync, upload } from "../offline/sync.js";
+import {
+  doubtCompleteness,
+  flush,
+  follow,
+  identify,
+  NoServer,
+  pull,
+  pullProfile,
+  rescue,
+  sync,
+  upload,
+} from "../offline/sync.js";
 
 const ENGINE_START_MS = 1500; // the server's head start while the engine is not running yet
 const NEEDS_OTHERS = /^(watch\/|join|move|games\/[^/]+\/(invite|join))/;
@@ -28,7 +39,8 @@ const pathOf = (url) => url.pathname.slice(ROOT.pathname.length);
 async function updateCopies(response, id, wrote) {
   const mark = JSON.parse(response.headers.get("Yahtzee-Game") ?? "null");
   if (mark) return !(await follow(mark)) && pull([mark.id], SILENCE_MS);
-  if (response.headers.has("Yahtzee-Wiped")) await storage.locked(() => storage.write({ wipe: true }));
+  if (response.headers.has("Yahtzee-Wiped"))
+    await storage.locked(() => storage.write({ wipe: true }));
   else if (wrote && response.redirected && !id) await pullProfile(SILENCE_MS);
   if (id) return (wrote || !response.ok) && pull([id], SILENCE_MS);
   if (wrote && response.ok && !response.headers.get("HX-Retarget")?.includes("sheet")) void sync();
@@ -64,7 +76,9 @@ async function waitForServer(url, request, silence) {
     if (error instanceof NoServer) return null;
     throw error;
   }
-  const asked = askWithCopies(url, request, silence).finally(() => changesTheList && doubtCompleteness());
+  const asked = askWithCopies(url, request, silence).finally(
+    () => changesTheList && doubtCompleteness(),
+  );
   return finish(url, request, asked);
 }
 
@@ -85,18 +99,25 @@ export async function askEngine(url, request) {
 async function withCopies(url, request, { quiet, silence }) {
   const id = gameIdOf(url);
   const head = id ? await storage.head(id) : undefined;
-  const fromServer = () => (quiet ? waitForServer(url, request, silence) : showingWait(waitForServer(url, request, silence)));
-  if (NEEDS_OTHERS.test(pathOf(url)) || (id && !head) || !(await engine.isInstalled())) return fromServer();
+  const fromServer = () =>
+    quiet
+      ? waitForServer(url, request, silence)
+      : showingWait(waitForServer(url, request, silence));
+  if (NEEDS_OTHERS.test(pathOf(url)) || (id && !head) || !(await engine.isInstalled()))
+    return fromServer();
 
   const isAhead = Boolean(id ? head?.unsent : (await storage.unsent()).length);
   const isPost = request.method === "POST";
   const showsHistory = !id && !isPost && /^(history|records|data)/.test(pathOf(url));
   const serverKnowsMore =
-    (isPost && CHANGES_THE_LIST.test(pathOf(url))) || (showsHistory && (await storage.counter("lacking")) !== 0);
+    (isPost && CHANGES_THE_LIST.test(pathOf(url))) ||
+    (showsHistory && (await storage.counter("lacking")) !== 0);
   if (!state.offline && (serverKnowsMore || (quiet && !isAhead))) {
     const response = await fromServer();
     if (request.signal?.aborted) return null;
-    return response && response.status < 500 ? response : ((await askEngine(url, request)) ?? response);
+    return response && response.status < 500
+      ? response
+      : ((await askEngine(url, request)) ?? response);
   }
 
   // A deletion that reached the server late would take a game that has been brought back since.
@@ -104,7 +125,10 @@ async function withCopies(url, request, { quiet, silence }) {
   if (!state.offline && !isAhead && !isDeletion && !(state.slow && engine.isRunning())) {
     // The request goes on if the engine steps in. Its move id makes it count once.
     const asked = askWithCopies(url, request, silence);
-    const early = await Promise.race([asked, sleep(engine.isRunning() ? QUICK_MS : ENGINE_START_MS)]);
+    const early = await Promise.race([
+      asked,
+      sleep(engine.isRunning() ? QUICK_MS : ENGINE_START_MS),
+    ]);
     if (early && early.status < 500) {
       const response = await finish(url, request, asked);
       // The copies must hold the move, since the next tap may find no server.
@@ -133,6 +157,7 @@ export async function route(address, request, manner = {}) {
       stopKeeping(error);
     }
   }
-  const alone = async () => (state.storageFault && !(await rescue()) ? null : askServer(url, request, manner.silence));
+  const alone = async () =>
+    state.storageFault && !(await rescue()) ? null : askServer(url, request, manner.silence);
   return manner.quiet ? alone() : showingWait(alone());
 }

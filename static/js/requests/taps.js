@@ -20,7 +20,10 @@ function freshId() {
 /** The box that a form fills, and the points that the player saw on its button. @param {Context} ctx */
 function boxOf({ request: { body, submitter } }) {
   const [column, box, quick] = body.get("place")?.split(".") ?? [];
-  const points = quick ?? submitter?.dataset.points ?? (submitter?.matches(".offer") && valueIn(submitter).textContent);
+  const points =
+    quick ??
+    submitter?.dataset.points ??
+    (submitter?.matches(".offer") && valueIn(submitter).textContent);
   return box && points ? { seat: body.get("seat"), place: `${column}.${box}`, points } : undefined;
 }
 
@@ -37,7 +40,15 @@ function tapOf(ctx) {
   const label = title ? `${title} ${box?.points ?? ""}` : (named ?? document.title);
   const all = { ...headers, "HX-Request-Type": "partial", "Yahtzee-Outbox": "1" };
   const url = new URL(action, location.href).href;
-  return { id: body.get("move"), url, body: `${new URLSearchParams(body)}`, headers: all, label: label.trim(), time: Date.now(), box };
+  return {
+    id: body.get("move"),
+    url,
+    body: `${new URLSearchParams(body)}`,
+    headers: all,
+    label: label.trim(),
+    time: Date.now(),
+    box,
+  };
 }
 
 /** @param {Context} ctx */
@@ -69,7 +80,10 @@ function showWaiting() {
   const { game, seat } = find("#game")?.dataset ?? {};
   const taps = outbox.waiting().filter(({ url }) => game && gameIdOf(url) === game);
   for (const { box } of taps) {
-    const button = box && box.seat === seat && all("[data-box]").find((each) => each.getAttribute("value") === box.place);
+    const button =
+      box &&
+      box.seat === seat &&
+      all("[data-box]").find((each) => each.getAttribute("value") === box.place);
     if (!button || button.matches("[data-pending]")) continue;
     button.dataset.pending = valueIn(button).textContent ?? "";
     valueIn(button).textContent = box.points;

@@ -15,7 +15,8 @@ async function askForPart(url, target, request, quiet) {
 }
 
 /** One try, for what nobody is waiting for. @param {string} url @param {string} target @param {URLSearchParams} [body] */
-export const sendQuietly = (url, target, body) => askForPart(url, target, { method: body ? "POST" : "GET", body }, true);
+export const sendQuietly = (url, target, body) =>
+  askForPart(url, target, { method: body ? "POST" : "GET", body }, true);
 
 /** One try at the page that the shell stands in for. @param {string} url */
 export const askForFirstPage = (url) => askForPart(url, "#app", { method: "GET" }, false);
@@ -37,7 +38,9 @@ export async function getPage(url, request) {
 export async function postOnce(url, request, silence) {
   await outbox.tried();
   const goesThroughAllGames = /\/(join|data\/delete)$/.test(url);
-  const response = await route(url, request, { silence: goesThroughAllGames ? LONG_JOB_MS : silence });
+  const response = await route(url, request, {
+    silence: goesThroughAllGames ? LONG_JOB_MS : silence,
+  });
   if (request.signal?.aborted) throw stopped();
   if (response) return response;
   notify("not-answered");
