@@ -104,7 +104,7 @@ def import_backup(page: Page, address: str, backup: Path) -> None:
     page.goto(address)
     offline.wait_until_ready(page)
     page.set_input_files("[type=file]", backup)
-    page.get_by_role("button", name="Import").click()
+    page.get_by_role("button", name="Import", exact=True).click()
     page.wait_for_selector(".outcome")
 
 
