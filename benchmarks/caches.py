@@ -24,6 +24,7 @@ def cpu_of_moves(started: Running, count: int) -> list[float]:
     at_move_600 = sample_games.played(sample_games.new("advanced", 4), 150, chance, rolls=3)
     text = record.dumps(at_move_600)
     games, seconds = [phone.store(text) for _ in range(count)], []
+    phone.ask(f"/games/{games[0].id}")  # which compiles the templates
     for game in games:
         phone.ask(f"/api/games/{game.id}")
     for send in (phone.tap, phone.post):

@@ -134,6 +134,7 @@ def test_the_plain_python_turn_agrees_with_the_table_that_numpy_built(rules):
         assert first_roll == pytest.approx(card.total + exact.to_come(card), abs=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", SOLVED)
 def test_self_play_averages_what_the_table_says(rules):
     totals = [self_play(rules, seed, "perfect").totals[0] for seed in range(120)]

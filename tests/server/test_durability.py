@@ -1,4 +1,4 @@
-"""Kills, rival writers a database restart and a full disk, against real processes."""
+"""Kills, rival writers, a database restart and a full disk, against real processes."""
 
 import http.client
 import itertools
@@ -14,6 +14,8 @@ import pytest
 from tests.support import remote
 from tests.support.processes import PATIENCE_SECONDS, Server
 from yahtzee import record
+
+pytestmark = pytest.mark.slow
 
 UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
 

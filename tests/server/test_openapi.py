@@ -58,6 +58,7 @@ def test_the_description_follows_a_path_prefix(client):
     assert described["servers"] == [{"url": "/yahtzee"}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "status"), [(GenerationMode.POSITIVE, 201), (GenerationMode.NEGATIVE, 400)]
 )
@@ -65,6 +66,7 @@ def test_records(schema, mode, status):
     assert exercise(schema["/api/games"]["POST"], mode, 50)[status]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "status"), [(GenerationMode.POSITIVE, 200), (GenerationMode.NEGATIVE, 400)]
 )

@@ -15,6 +15,8 @@ from tests.support.processes import PATIENCE_SECONDS, SERVE, Server, environment
 from yahtzee import limits
 from yahtzee.server.settings import database_location
 
+pytestmark = pytest.mark.slow  # nearly every test starts a process
+
 APP = Path(__file__).parents[2] / "app.py"
 
 
