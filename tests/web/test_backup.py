@@ -88,9 +88,9 @@ def days_in(answer):
 def test_past_the_limit_the_page_offers_several_files_and_says_why(five, newcomer):
     links = part_links(five)
     assert list(links) == [
-        "Backup, file 1 of 32 games",
-        "Backup, file 2 of 32 games",
-        "Backup, file 3 of 31 game",
+        "Backup, file 1 of 3 2 games",
+        "Backup, file 2 of 3 2 games",
+        "Backup, file 3 of 3 1 game",
     ]
     assert any("so yours comes in several files" in text for text in five.texts("p"))
     for number, link in enumerate(links.values(), 1):
@@ -280,7 +280,7 @@ def test_the_csv_has_semicolons_where_excel_expects_them(owner, language, rules)
 
 def offer(owner):
     owner.open("/data")
-    page = owner.press("Move to a new phoneBy link or code.")
+    page = owner.press("Move to a new phone By link or code.")
     link = urlsplit(page.one(aria_label="Link")["value"])
     return page.one(id="short-code").text, f"{link.path}?{link.query}"
 

@@ -107,7 +107,7 @@ def test_the_log_tells_every_move_newest_first(owner):
     told = {
         roll("12346"): "Ada rolled 1, 2, 3, 4, 6",
         moves.Score(ADA, "chance"): "Ada: Chance 16",
-        moves.Correct(ADA, "chance", 17, by=BLEDAR): "Ada: Chance 16 → 17on Bledar’s phone",
+        moves.Correct(ADA, "chance", 17, by=BLEDAR): "Ada: Chance 16 → 17 on Bledar’s phone",
         moves.Undo(ADA): "Undone: Ada: Chance 16 → 17",
         moves.Erase(ADA, "chance"): "Ada: Chance erased",
         moves.Join(2, "Cy"): "Cy joined",
@@ -121,7 +121,7 @@ def test_the_log_tells_every_move_newest_first(owner):
     }
     owner.sit_down(dated(play(table(players=2), *told)))
     owner.from_menu("Move log")
-    assert owner.texts("li") == [f"{line}7:30 PM" for line in reversed(told.values())]
+    assert owner.texts("li") == [f"{line} 7:30 PM" for line in reversed(told.values())]
 
 
 def test_a_long_log_is_paged(owner):
@@ -129,7 +129,7 @@ def test_a_long_log_is_paged(owner):
     owner.from_menu("Move log")
     assert len(owner.texts("li")) == 100
     assert not owner.press("Older").all("Older")
-    assert owner.texts("li")[19:] == ["Ada: Maximum, Free 207:30 PM"]
+    assert owner.texts("li")[19:] == ["Ada: Maximum, Free 20 7:30 PM"]
 
 
 def rename(owner, seat, name):

@@ -74,8 +74,8 @@ def test_a_past_game_opens_as_its_full_card_with_the_race(owner):
     assert page.totals == [38, 0]
     assert page.all(role="img", aria_label="Totals, turn by turn")
     rows = owner.texts("tr")
-    assert "Sixes180" in rows
-    assert rows[-15:-12] == ["000", "1200", "2380"]
+    assert "Sixes 18 0" in rows
+    assert rows[-15:-12] == ["0 0 0", "1 20 0", "2 38 0"]
 
 
 def test_a_players_figures(owner):
@@ -96,15 +96,15 @@ def test_a_players_figures(owner):
         "Wins in a row": "0",
         "Longest streak": "2",
     }
-    trend = ["Jan 1, 20209", "Jan 2, 2020148", "Jan 3, 20206"]
-    assert owner.texts("tr") == ["DateAda", *trend, "AgainstAheadLevelBehind", "Bledar111"]
+    trend = ["Jan 1, 2020 9", "Jan 2, 2020 148", "Jan 3, 2020 6"]
+    assert owner.texts("tr") == ["Date Ada", *trend, "Against Ahead Level Behind", "Bledar 1 1 1"]
     assert owner.figures("Ada", rules="yatzy")["Best"] == "30"
 
 
 def test_each_rule_set_has_its_high_scores_which_lead_to_their_games(owner):
     owner.keep(over({"Ada": 10, "Bledar": 25}, 1), over({"Ada": 30}, 2, "yatzy"))
     owner.open("/records")
-    assert owner.texts("li") == ["BledarJan 1, 202025", "AdaJan 1, 202010"]
+    assert owner.texts("li") == ["Bledar Jan 1, 2020 25", "Ada Jan 1, 2020 10"]
     owner.press("Yatzy")
     assert owner.press(*owner.texts("li")).totals == [30]
 

@@ -7,12 +7,13 @@ from yahtzee.web import i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
 from yahtzee.web.presenters import narration, results
-from yahtzee.web.presenters.game_screen import dice_order, projections
+from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
 
 
 def install(app: Flask, settings: Settings) -> None:
     jinja = app.jinja_env
-    jinja.trim_blocks = jinja.lstrip_blocks = True
+    # Not trim_blocks too: it would join conditional attributes that stand on separate lines.
+    jinja.lstrip_blocks = True
     jinja.filters.update(day=i18n.day, clock=i18n.clock, decimal=i18n.decimal)
     jinja.globals.update(
         _=i18n.html_gettext,
@@ -27,5 +28,6 @@ def install(app: Flask, settings: Settings) -> None:
         narration=narration,
         results=results,
         dice_order=dice_order,
+        held_faces=held_faces,
         projections=projections,
     )

@@ -1,5 +1,6 @@
 """What the game's screen shows, worked out once for its templates."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -29,10 +30,24 @@ class Cell(NamedTuple):
     values: tuple[int, ...] = ()  # what its picker offers
     late: bool = False  # its column wanted the first roll
 
+    @property
+    def text(self) -> str:
+        return str(self.points) if self.state in ("filled", "offer", "zero") else ""
+
+    @property
+    def classes(self) -> str:
+        if self.state == "filled" and not self.points:
+            return "filled scratched"
+        return f"{self.state} late" if self.late else self.state
+
 
 def dice_order(dice: Hand | None) -> list[int]:
     """The dice's positions, in the order in which this device shows them."""
     return sorted(range(DICE), key=dice.__getitem__ if dice and profile().sorted_dice else None)
+
+
+def held_faces(dice: Hand, held: Iterable[int]) -> list[int]:
+    return sorted(dice[at] for at in held)
 
 
 def projections(game: Game) -> list[int | None]:
@@ -83,6 +98,22 @@ class GameScreen:
 
     def link(self, endpoint: str, **values: Any) -> str:
         return url_for(endpoint, game_id=self.game.id, **values)
+
+    def dialog_link(self, name: str) -> str:
+        return self.link("dialogs.plain", name=name, seat=self.number)
+
+    @property
+    def can_score(self) -> bool:
+        return self.can_play and not self.card.full
+
+    @property
+    def shows_computers_turn(self) -> bool:
+        return self.computer_on_turn and self.number == self.turn
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether there are too many players to send all their cards with every page."""
+        return len(self.setup.players) > 8
 
     @property
     def address(self) -> str:
