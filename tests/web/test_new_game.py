@@ -84,3 +84,8 @@ def test_a_name_is_never_markup(visitor):
     for page in pages:
         assert name in page.text
         assert "<script>alert" not in page.html
+
+
+def test_a_computers_strength_stays_chosen_when_the_players_are_edited(visitor):
+    page = visitor.press("+ New name", {"name": ["Ada", "Robot"], "computer": ["", "perfect"]})
+    assert [option.text for option in page.all(selected="")] == ["Perfect"]
