@@ -1,10 +1,14 @@
 """Players' names: as typed, told apart at a table, and matched across games."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from yahtzee import limits
 from yahtzee.errors import Malformed
+
+# What a blank name becomes, in each of the app's languages.
+_PLACEHOLDER = re.compile(r"(player|giocatore|lojtari)( \d+)+")
 
 
 def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:
@@ -25,6 +29,11 @@ def clean_long(name: str) -> str:
 def name_key(name: str) -> str:
     """The same for names that differ only in letter case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def is_placeholder(name: str) -> bool:
+    """Whether this is a name such as "Player 1", which is someone else in every game."""
+    return bool(_PLACEHOLDER.fullmatch(name_key(name)))
 
 
 def distinct_labels(names: Iterable[str]) -> tuple[str, ...]:

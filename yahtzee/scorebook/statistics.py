@@ -66,7 +66,7 @@ class PlayerStats:
 
 
 class Stats:
-    """Takes finished games oldest first. Computers, and whoever left early, are not counted."""
+    """Takes finished games oldest first. Computers, "Player 1" and leavers are not counted."""
 
     def __init__(self, aliases: Mapping[str, str]) -> None:
         self.aliases = aliases
@@ -83,14 +83,29 @@ class Stats:
             self._people[name] = names.name_key(self.aliases.get(names.name_key(name), name))
         return self._people[name]
 
-    def register_name(self, name: str) -> str:
+    def register_name(self, name: str) -> None:
         person = self.person(name)
-        if person not in self.names:
+        if person not in self.names and not names.is_placeholder(person):
             self.names[person] = self.aliases.get(names.name_key(name), name)
-        return person
+
+    def _counted_lines(self, result: GameSummary) -> dict[str, PlayerSummary]:
+        """By person. Of two merged names at one table, the better card counts."""
+        lines: dict[str, PlayerSummary] = {}
+        for line in result.people:
+            self.register_name(line.name)
+            person = self.person(line.name)
+            is_better = person not in lines or line.total > lines[person].total
+            if person in self.names and not line.left and is_better:
+                lines[person] = line
+        return lines
+
+    def _had_rival(self, person: str, result: GameSummary) -> bool:
+        """Someone who left without a point was no rival."""
+        played = (line for line in result.lines if line.total or not line.left)
+        return any(line.computer or self.person(line.name) != person for line in played)
 
     def add(self, result: GameSummary) -> None:
-        lines = [(self.register_name(line.name), line) for line in result.people if not line.left]
+        lines = list(self._counted_lines(result).items())
         high = self.high_scores.setdefault(result.rules, [])
         if high and any(line.total > high[0].total for _, line in lines):
             self._records[result.rules] = result.id
@@ -100,9 +115,17 @@ class Stats:
             if result.rules not in tallies:
                 tallies[result.rules] = PlayerStats()
             _count(tallies[result.rules], score, line, result)
+            if self._had_rival(person, result):
+                _count_win(tallies[result.rules], line)
             _count_head_to_head(tallies[result.rules], score, lines)
             insort(high, score, key=lambda each: -each.total)
             del high[HIGH_SCORES:]
+
+    def ranked_high_scores(self, rules: str) -> list[tuple[int, GameScore]]:
+        """Each with its rank from 1. Equal totals share one."""
+        scores = self.high_scores.get(rules, [])
+        totals = [score.total for score in scores]
+        return [(totals.index(score.total) + 1, score) for score in scores]
 
     def is_record(self, rules: str, game: str) -> bool:
         """Whether this game holds the high score, and took it from an earlier one."""
@@ -122,10 +145,12 @@ def _count(tally: PlayerStats, score: GameScore, line: PlayerSummary, result: Ga
     tally.yahtzees += line.yahtzees
     tally.bonuses += line.bonuses
     tally.bonus_chances += len(rules.columns) if rules.bonus else 0
-    if len(result.lines) > 1:
-        tally.wins += line.won
-        tally.streak = tally.streak + 1 if line.won else 0
-        tally.longest_streak = max(tally.longest_streak, tally.streak)
+
+
+def _count_win(tally: PlayerStats, line: PlayerSummary) -> None:
+    tally.wins += line.won
+    tally.streak = tally.streak + 1 if line.won else 0
+    tally.longest_streak = max(tally.longest_streak, tally.streak)
 
 
 def _count_head_to_head(

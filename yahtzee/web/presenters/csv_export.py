@@ -31,7 +31,7 @@ def results(games: Iterable[GameSummary]) -> Iterator[str]:
         yield "\ufeff" + _row(heads, separator)
         for number, game in enumerate((game for game in games if game.state == "finished"), 1):
             about = (number, f"{game.date:%Y-%m-%d %H:%M}", rule_names[game.rules])
-            for line in game.people:
+            for line in game.lines:
                 figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
                 yield _row((*about, as_text(line.name), *figures), separator)
 

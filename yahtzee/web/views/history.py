@@ -27,7 +27,8 @@ def games() -> Response:
         playing = [summary.loads(text) for text in rows.playing(device())]
     stats, rules = kept.stats, forms.text("rules")
     person = stats.person(forms.person("player")) if forms.text("player") else ""
-    people = {stats.person(line.name): line.name for game in playing for line in game.people}
+    seated = (line.name for game in playing for line in game.people)
+    people = {stats.person(name): name for name in seated if not names.is_placeholder(name)}
     found = (
         game
         for game in kept.newest_first(playing)

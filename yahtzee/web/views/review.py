@@ -47,7 +47,7 @@ def accuracy() -> Response:
     judged = []
     for score in tally.scores[-ACCURACY_GAMES:]:
         game = games().get(score.game)
-        seats = (s for s in game.setup.playing if stats.person(game.setup.names[s]) == person)
+        seats = (s for s in game.ranking if stats.person(game.setup.names[s]) == person)
         seat = next(seats, None)
         if seat is not None and (share := reviews(game, [seat])[seat].accuracy) is not None:
             judged.append((score, 100 * share))
