@@ -77,9 +77,12 @@ class Undo(CardMove):
 
 @dataclass(frozen=True, slots=True)
 class Correct(CardMove):
+    """Change a filled box. Without `joker`, a box whose points change stops being a joker."""
+
     box: str
     points: int
     column: str | None = None
+    joker: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,13 +109,18 @@ class Leave(SeatMove):
 
 
 @dataclass(frozen=True, slots=True)
+class Remove(Leave):
+    """Leave with nothing written, and be hidden. The seat keeps its number."""
+
+
+@dataclass(frozen=True, slots=True)
 class Return(SeatMove):
-    """Come back after leaving."""
+    """Come back after leaving or being removed."""
 
 
 @dataclass(frozen=True, slots=True)
 class Reorder(Move):
-    order: tuple[int, ...]  # every seat, the starting player first
+    order: tuple[int, ...]  # every seat, removed ones too, the starting player first
 
 
 @dataclass(frozen=True, slots=True)

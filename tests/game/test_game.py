@@ -99,3 +99,8 @@ def test_the_moves_are_a_sequence_that_later_moves_do_not_show_in():
     assert game.moves[-1:] == game.moves[1:9] == [twos]
     assert game.moves[::-1] == list(reversed(game.moves)) == [twos, ones]
     assert (game.moves.index(twos), game.moves.count(Undo(ADA))) == (1, 0)
+
+
+def test_equal_totals_share_a_rank():
+    game = write(write(table(players=3), 1, ones=3), 2, ones=3)
+    assert game.ranks == {1: 1, 2: 1, 0: 3}

@@ -60,6 +60,7 @@ MESSAGES = {
     "bad_order": N_("The order of play must name each seat once."),
     "has_left": N_("%(name)s has left the game."),
     "has_not_left": N_("%(name)s is already playing."),
+    "has_written": N_("%(name)s has points on the card, and so can leave but not be removed."),
     "last_player": N_("The last player cannot leave. Abandon the game instead."),
     "abandoned": N_("This game was abandoned. Resume it first."),
     "not_abandoned": N_("This game is not abandoned."),
@@ -77,6 +78,7 @@ MESSAGES = {
     "not_above": N_("%(box)s must be higher than %(other)s, which holds %(limit)s."),
     "joker_upper": N_("This joker must go in %(box)s."),
     "joker_lower": N_("This joker must go in an empty lower box."),
+    "not_a_joker": N_("Another Yahtzee cannot score %(points)s in %(box)s."),
     # The turn
     "card_full": N_("%(name)s’s card is full."),
     "no_rolls_left": N_("There are only three rolls in a turn. Choose a box."),

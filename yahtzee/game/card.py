@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yahtzee.dice import Hand, five_alike
+from yahtzee.dice import DICE, FACES, SORTED_HANDS, Hand, five_alike
 from yahtzee.errors import Illegal
 from yahtzee.i18n import Translatable
 from yahtzee.rules.model import Column, Place, Rules
@@ -90,6 +90,22 @@ class Card:
     def is_joker(self, dice: Hand | None) -> bool:
         return dice is not None and five_alike(dice) and self.takes_jokers
 
+    def jokers_for(self, place: Place) -> dict[int, Hand]:
+        """The jokers that may go in this place now, by the points that each would write."""
+        hands = ((face,) * DICE for face in FACES) if self.takes_jokers else ()
+        return {self.would_score(place, dice): dice for dice in hands if place in self.open(dice)}
+
+    def implied_joker(self, place: Place, points: int) -> Hand | None:
+        """The joker that these points prove, since no other dice score them here."""
+        joker = self.jokers_for(place).get(points)
+        others = (dice for dice in SORTED_HANDS if dice != joker)
+        return joker if joker and all(place.box.score(dice) != points for dice in others) else None
+
+    def could_be_joker(self, place: Place) -> bool:
+        """Whether a correction may mark this filled box as a joker."""
+        joker = self.rules.joker
+        return joker is not None and self.takes_jokers and place.box.id != joker.box
+
     def empty(self, column: Column) -> list[Place]:
         return [place for place in self.rules.places_in[column] if self[place] is None]
 
@@ -163,27 +179,34 @@ class Card:
         written = (*self.points[: place.index], points, *self.points[place.index + 1 :])
         return Card(self.rules, written, self.jokers | {place.index} if joker else self.jokers)
 
-    def correct(self, place: Place, points: int | None) -> "Card":
+    def correct(self, place: Place, points: int | None, *, joker: bool | None = None) -> "Card":
         """Change a filled box, or erase it with None. What depended on it follows."""
         if self[place] is None:
             raise Illegal("box_empty", box=Translatable(place.box.name))
-        if points == self[place]:
+        if points == self[place] and joker is None:
             return self
         if points is not None:
             self.check_points(place, points)
+        if joker and place.index not in self.jokers:
+            self._check_new_joker(place, points)
         written = list(self.points)
         written[place.index] = points
         if not points:
             for other in self.rules.places_in[place.column]:
                 if other.box.needs == place.box.id and self[other]:
                     written[other.index] = 0
-        jokers = self.jokers - {place.index}
+        jokers = self.jokers | {place.index} if joker else self.jokers - {place.index}
         if points is None and self.rules.joker and self.rules.joker.box == place.box.id:
             jokers = frozenset()  # a Yahtzee rolled later must not revive their extra points
         return Card(self.rules, tuple(written), jokers)
 
+    def _check_new_joker(self, place: Place, points: int | None) -> None:
+        scores = {self.would_score(place, (face,) * DICE) for face in FACES}
+        if not (self.could_be_joker(place) and points in {0, *scores}):
+            raise Illegal("not_a_joker", points=points, box=Translatable(place.box.name))
+
     def depending_on(self, place: Place) -> int:
-        """The points elsewhere that go if this box is scratched or erased."""
+        """The points outside this box that go if it is erased."""
         after = self.correct(place, None)
         others = (p for p in self.rules.places if p is not place and self[p] != after[p])
         return sum(self[p] or 0 for p in others) + self.extra - after.extra

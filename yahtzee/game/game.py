@@ -10,7 +10,7 @@ from yahtzee.game.card import Card
 from yahtzee.game.move_log import MoveLog
 from yahtzee.game.players import Player, Setup
 from yahtzee.game.seat import Seat, UndoPoint
-from yahtzee.moves import Abandon, CardMove, Move, Resume, Roll
+from yahtzee.moves import Abandon, CardMove, Move, Remove, Resume, Roll
 from yahtzee.rules.model import Rules
 
 
@@ -80,6 +80,8 @@ class Game:
         if isinstance(move, Abandon) and self.finished:
             raise Illegal("finished")
         setup = setup.play(move)
+        if isinstance(move, Remove) and seats[move.player].card.filled:
+            raise Illegal("has_written", name=self.setup.name(move.player))
         if len(setup.players) > len(seats):
             seats = (*seats, Seat(Card.blank(self.rules)))
         return setup, seats
@@ -141,6 +143,16 @@ class Game:
         return sorted(
             self.setup.order, key=lambda s: (s in self.setup.left, -self.seats[s].card.total)
         )
+
+    @property
+    def ranks(self) -> dict[int, int]:
+        """Each seat's rank from 1, in the order of `ranking`. Equal totals share one."""
+        ranks: dict[int, int] = {}
+        first_with: dict[tuple[bool, int], int] = {}
+        for rank, seat in enumerate(self.ranking, 1):
+            standing = seat in self.setup.left, self.seats[seat].card.total
+            ranks[seat] = first_with.setdefault(standing, rank)
+        return ranks
 
     def latest_undo_point(self, *, computers: bool = False) -> UndoPoint | None:
         """The latest move that can be undone. Computers are skipped: they would repeat it."""

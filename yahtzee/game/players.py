@@ -25,16 +25,24 @@ class Player:
 class Setup:
     rules: Rules
     players: tuple[Player, ...]  # by seat
-    order: tuple[int, ...]  # the seats in the order of play
+    full_order: tuple[int, ...]  # every seat, in the order of play
     virtual_dice: bool
     coach: bool = False
     left: frozenset[int] = frozenset()
     abandoned: bool = False
+    removed: frozenset[int] = frozenset()  # those of `left` who are shown nowhere
     names: tuple[str, ...] = field(init=False)  # by seat, with twins told apart
+    order: tuple[int, ...] = field(init=False)  # `full_order` without the removed seats
     playing: tuple[int, ...] = field(init=False)  # `order` without those who left
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "names", names.distinct_labels(p.name for p in self.players))
+        # Removed seats come last, so that nobody is "Ada 2" beside a hidden Ada.
+        seats = sorted(range(len(self.players)), key=self.removed.__contains__)
+        labels = names.distinct_labels(self.players[seat].name for seat in seats)
+        by_seat = sorted(zip(seats, labels, strict=True))
+        order = tuple(seat for seat in self.full_order if seat not in self.removed)
+        object.__setattr__(self, "names", tuple(label for _, label in by_seat))
+        object.__setattr__(self, "order", order)
         object.__setattr__(self, "playing", tuple(s for s in self.order if s not in self.left))
 
     @classmethod
@@ -71,20 +79,15 @@ class Setup:
                     self, players=(*self.players[:seat], renamed, *self.players[seat + 1 :])
                 )
             case moves.Leave(player=seat):
-                name = self.name(seat)
-                if seat in self.left:
-                    raise Illegal("has_left", name=name)
-                if len(self.playing) == 1:
-                    raise Illegal("last_player")
-                return replace(self, left=self.left | {seat})
+                return self._without(seat, hidden=isinstance(move, moves.Remove))
             case moves.Return(player=seat):
                 if seat not in self.left:
                     raise Illegal("has_not_left", name=self.name(seat))
-                return replace(self, left=self.left - {seat})
+                return replace(self, left=self.left - {seat}, removed=self.removed - {seat})
             case moves.Reorder():
-                if sorted(move.order) != sorted(self.order):
+                if sorted(move.order) != sorted(self.full_order):
                     raise Illegal("bad_order")
-                return replace(self, order=tuple(move.order))
+                return replace(self, full_order=tuple(move.order))
             case moves.Configure():
                 return self._configured(move)
             case moves.Abandon():
@@ -102,7 +105,16 @@ class Setup:
         if move.player != seat:
             raise Illegal("seat_taken", seat=seat)
         players = (*self.players, Player(move.name).seated(seat))
-        return replace(self, players=players, order=(*self.order, seat))
+        return replace(self, players=players, full_order=(*self.full_order, seat))
+
+    def _without(self, seat: int, hidden: bool) -> "Setup":
+        name = self.name(seat)
+        if seat in self.left:
+            raise Illegal("has_left", name=name)
+        if len(self.playing) == 1:
+            raise Illegal("last_player")
+        removed = self.removed | {seat} if hidden else self.removed
+        return replace(self, left=self.left | {seat}, removed=removed)
 
     def _configured(self, move: moves.Configure) -> "Setup":
         virtual = self.virtual_dice if move.virtual_dice is None else move.virtual_dice

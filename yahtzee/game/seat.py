@@ -70,7 +70,7 @@ class Seat:
                 turn = turn._replace(announced=place)
             case Correct():
                 place = rules.place(move.box, move.column)
-                card = card.correct(place, move.points)
+                card = card.correct(place, move.points, joker=move.joker)
             case Erase():
                 place = rules.place(move.box, move.column)
                 card = card.correct(place, None)

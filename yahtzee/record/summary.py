@@ -11,7 +11,7 @@ State = Literal["playing", "finished", "abandoned"]
 
 
 class PlayerSummary(NamedTuple):
-    """One player's result. Until the game ends, only the name and total are stored."""
+    """One player's result. While a person is still playing, only the name and total are stored."""
 
     name: str
     total: int
@@ -51,7 +51,7 @@ def dumps(game: Game) -> str:
     setup, winners = game.setup, game.winners
     lines = [
         _full_line(game, seat, winners)
-        if winners or setup.players[seat].computer
+        if winners or setup.players[seat].computer or seat in setup.left
         else (setup.names[seat], game.seats[seat].card.total)
         for seat in setup.order
     ]

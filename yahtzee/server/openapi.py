@@ -72,6 +72,7 @@ def _move_fields() -> Json:
         "column": _words([column.id for rules in RULES.values() for column in rules.columns]),
         "box": _words([box.id for rules in RULES.values() for box in rules.boxes]),
         "points": {"type": "integer", "minimum": 0},
+        "joker": _FLAG,
         "dice": _list({"type": "integer", "minimum": 1, "maximum": 6}, minItems=5, maxItems=5),
         "held": _list({"type": "integer", "minimum": 0, "maximum": 4}, uniqueItems=True),
         "name": _NAME,

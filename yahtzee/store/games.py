@@ -23,7 +23,8 @@ class DeviceGame(NamedTuple):
 
     @property
     def own_seat(self) -> int | None:
-        return self.entry.seat if self.entry and not self.entry.removed else None
+        seat = self.entry.seat if self.entry and not self.entry.removed else None
+        return None if seat in self.game.setup.removed else seat
 
 
 class Games:

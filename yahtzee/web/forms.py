@@ -74,7 +74,10 @@ def score(game: Game) -> Score:
     points = None
     if not entered and (quick or "points" in request.form):
         points = whole(quick[0], "points") if quick else number("points")
-    return Score(seat(game), where.box.id, where.column.id, points, entered)
+    player = seat(game)
+    if points and (joker := game.seats[player].card.implied_joker(where, points)):
+        points, entered = None, joker
+    return Score(player, where.box.id, where.column.id, points, entered)
 
 
 def move_id() -> str | None:

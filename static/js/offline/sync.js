@@ -9,6 +9,8 @@ import { PROFILE } from "./storage.js";
 /** @typedef {import("./storage.js").Copy} Copy */
 /** @typedef {import("./storage.js").Head} Head */
 
+/** Tells the server which moves and fields this phone can read. */
+export const PROTOCOL = "3";
 const LONG_SILENCE_MS = 20_000;
 const GAMES_A_REQUEST = 50;
 const MOVES_A_REQUEST = 3000; // about 100 KB compressed, which is all that a broken link then loses
@@ -18,7 +20,7 @@ export class NoServer extends Error {}
 
 /** Its JSON, or null if it was refused. @param {string} path @param {RequestInit} request */
 async function ask(path, request = {}, silence = LONG_SILENCE_MS) {
-  const headers = { ...request.headers, "Yahtzee-Sync": "2" };
+  const headers = { ...request.headers, "Yahtzee-Sync": PROTOCOL };
   const response = await askServer(new URL(`sync${path}`, ROOT), { ...request, headers }, silence);
   // A rate limit or a fault of the server refuses nothing for good.
   if (!response || [429, 500].includes(response.status)) throw new NoServer();

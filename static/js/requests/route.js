@@ -11,6 +11,7 @@ import {
   follow,
   identify,
   NoServer,
+  PROTOCOL,
   pull,
   pullProfile,
   rescue,
@@ -48,8 +49,10 @@ async function updateCopies(response, id, wrote) {
 }
 
 /** @param {URL} url @param {RequestInit} request @param {number} [silence] */
-const askWithCopies = (url, request, silence) =>
-  askServer(url, { ...request, headers: { ...request.headers, "Yahtzee-Copies": "1" } }, silence);
+const askWithCopies = (url, request, silence) => {
+  const headers = { ...request.headers, "Yahtzee-Copies": "1", "Yahtzee-Sync": PROTOCOL };
+  return askServer(url, { ...request, headers }, silence);
+};
 
 /**
  * The server's answer, once the copies hold it too.

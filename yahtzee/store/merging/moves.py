@@ -64,7 +64,7 @@ def _agrees(ours: Card, theirs: Card, place: Place) -> bool:
 
 
 class _Merge:
-    """ReplayCache the incoming record, and does to the stored game what each new move did there."""
+    """Replays the incoming record, and does to the stored game what each new move did there."""
 
     def __init__(self, stored: Game, incoming: Game) -> None:
         self.game, self.incoming = stored, incoming
@@ -130,7 +130,7 @@ class _Merge:
             return replace(move, player=self.seats[move.player])
         if isinstance(move, moves.Reorder):
             order = [self.seats[seat] for seat in move.order if seat in self.seats]
-            others = [seat for seat in self.game.setup.order if seat not in order]
+            others = [seat for seat in self.game.setup.full_order if seat not in order]
             return replace(move, order=(*order, *others))
         return move
 
@@ -176,10 +176,11 @@ class _Merge:
             # The stored card has a twin of that move, or later moves that must stay.
             box, column = change.place.box.id, change.place.column.id
             points = change.after[change.place]
+            joker = change.place.index in change.after.jokers or None
             instead = (
                 Erase(undo.player, box, column)
                 if points is None
-                else Correct(undo.player, box, points, column)
+                else Correct(undo.player, box, points, column, joker)
             )
             instead = replace(instead, id=undo.id, time=undo.time, by=undo.by)
             self._change_box(seat, played, self._reseated(instead))
@@ -194,7 +195,8 @@ class _Merge:
         change, ours = replay.box_change(played), self.game.seats[seat].card
         assert change
         place = change.place
-        if _agrees(ours, change.after, place):
+        drops_joker = isinstance(move, Correct) and move.joker is False
+        if _agrees(ours, change.after, place) and not (drops_joker and place.index in ours.jokers):
             self.twins.add(move.id)
             return
         if isinstance(move, Score):

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, g, jsonify, request
 from yahtzee import limits, record
 from yahtzee.game import replay
 from yahtzee.moves import SeatMove
-from yahtzee.record import strict_json
+from yahtzee.record import first_release, strict_json
 from yahtzee.store import copies, devices, entries
 from yahtzee.store import profile as profiles
 from yahtzee.store.backup import importing, reading
@@ -25,6 +25,7 @@ from yahtzee.web.views import refusals
 
 bp = Blueprint("sync", __name__, url_prefix="/sync")
 
+PROTOCOL = "3"  # what today's scripts send as Yahtzee-Sync
 GAMES_A_REQUEST = 50
 PIECE_BYTES = 2 * limits.STORED_RECORD_BYTES
 
@@ -44,11 +45,19 @@ def add_sync_header(response: Response, stored: DeviceGame) -> None:
         "id": stored.game.id,
         "version": len(moves),
         "previous": moves[-2].id if len(moves) > 1 else None,
-        "move": record.write_move(moves[-1]) if len(moves) else None,
+        "move": _for_this_phone(record.write_move(moves[-1])) if len(moves) else None,
         "listed": entries.is_listed(stored.entry),
         "seat": stored.own_seat,
     }
     response.headers["Yahtzee-Game"] = json.dumps(last)
+
+
+def _reads_all_moves() -> bool:
+    return request.headers.get("Yahtzee-Sync") == PROTOCOL
+
+
+def _for_this_phone(move: record.Json) -> record.Json:
+    return move if _reads_all_moves() else first_release.readable(move)
 
 
 @bp.put("/device")
@@ -149,4 +158,15 @@ def delete(game_id: str) -> Response:
 def _copy(game_id: str) -> dict[str, object] | None:
     with context().store.reading() as rows:
         copy = copies.read(rows, game_id, device())
+    if copy and not _reads_all_moves():
+        copy = _for_first_release(copy)
     return copy._asdict() if copy else None
+
+
+def _for_first_release(copy: copies.Copy) -> copies.Copy:
+    """A phone fetches a copy again while it has no result, so it gets all once it has updated."""
+    moves = [json.loads(text) for text in copy.moves]
+    readable = [first_release.readable(move) for move in moves]
+    if readable == moves:
+        return copy
+    return copy._replace(moves=[record.compact(move) for move in readable], result=None)

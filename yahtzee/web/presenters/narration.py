@@ -40,8 +40,8 @@ def describe_undo_point(game: Game, point: UndoPoint) -> Phrase:
     outcome = gettext("erased") if isinstance(move, Erase) else points_text(place, card[place] or 0)
     if (before := point.card[place]) is not None and not isinstance(move, Erase):
         outcome = f"{before} → {card[place]}"
-    elif card.extra > point.card.extra:
-        outcome += f" + {card.extra - point.card.extra}"
+    if extra := card.extra - point.card.extra:
+        outcome += f" + {extra}" if extra > 0 else f" − {-extra}"
     return Phrase(f"{name}: {place_name(place)}", outcome)
 
 
@@ -105,12 +105,15 @@ def _describe_change_of_setup(played: PlayedMove) -> str:
         case moves.Rename(player=seat):
             old = played.before.setup.names[seat]
             return gettext("%(old)s is now called %(name)s", old=old, name=names[seat])
+        case moves.Remove(player=seat):
+            return gettext("%(name)s was removed", name=played.before.setup.names[seat])
         case moves.Leave(player=seat):
             return gettext("%(name)s left", name=names[seat])
         case moves.Return(player=seat):
             return gettext("%(name)s came back", name=names[seat])
-        case moves.Reorder(order=order):
-            return gettext("New order: %(names)s", names=", ".join(names[seat] for seat in order))
+        case moves.Reorder():
+            shown = (names[seat] for seat in played.after.setup.order)
+            return gettext("New order: %(names)s", names=", ".join(shown))
         case moves.Abandon():
             return gettext("The game was abandoned")
         case moves.Resume():

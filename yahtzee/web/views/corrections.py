@@ -5,6 +5,8 @@ from werkzeug import Response
 
 from yahtzee import moves
 from yahtzee.game import Game
+from yahtzee.game.card import Card
+from yahtzee.rules.model import Place
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext
@@ -19,15 +21,34 @@ def _correction(game: Game) -> moves.Correct | moves.Erase:
     seat, place = forms.seat(game), forms.place(game.rules)
     if forms.text("points") == "erase":
         return moves.Erase(seat, place.box.id, place.column.id)
-    return moves.Correct(seat, place.box.id, forms.number("points"), place.column.id)
+    joker = _joker(game.seats[seat].card, place)
+    return moves.Correct(seat, place.box.id, forms.number("points"), place.column.id, joker)
+
+
+def _joker(card: Card, place: Place) -> bool | None:
+    """A joker stays one unless the form says otherwise. None for a box that is not and was not."""
+    was_joker = place.index in card.jokers
+    if "joker" in request.form:  # a hidden "no", and after it the switch's "yes"
+        is_joker = "yes" in request.form.getlist("joker")
+    else:
+        is_joker = was_joker or card.is_joker(forms.hand())
+    return is_joker if is_joker or was_joker else None
+
+
+def _points_at_stake(card: Card, place: Place) -> int:
+    """What the correction would take from outside its box, without the player having said so."""
+    is_erased = forms.text("points") == "erase"
+    loses_yahtzee = forms.text("points") == "0" and place.box.yahtzee
+    return (
+        card.depending_on(place) if card[place] is not None and (is_erased or loses_yahtzee) else 0
+    )
 
 
 @bp.post("/correct")
 def correct(game_id: str) -> Response:
     stored = games().open(game_id, device())
     screen, place = GameScreen(stored, forms.seat(stored.game)), forms.place(stored.game.rules)
-    takes_away = forms.text("points") in ("0", "erase") and screen.card[place]
-    if takes_away and not forms.text("sure") and (lost := screen.card.depending_on(place)):
+    if not forms.text("sure") and (lost := _points_at_stake(screen.card, place)):
         values = {"place": place, "lost": lost, "sent": request.form}
         question = render_dialog(
             "corrections/take_away.html", screen.address, screen=screen, **values

@@ -53,8 +53,9 @@ def log(game_id: str) -> Response:
 @bp.get("/games/<game_id>/print")
 def printed(game_id: str) -> Response:
     game = games().get(game_id)
-    tables = ceil(len(game.seats) / min(PRINTED_COLUMNS // len(game.rules.columns), 10))
-    return _print(game, ceil(len(game.seats) / tables), game_id=game_id, blank=False)
+    players = len(game.setup.order)
+    tables = ceil(players / min(PRINTED_COLUMNS // len(game.rules.columns), 10))
+    return _print(game, ceil(players / tables), game_id=game_id, blank=False)
 
 
 @bp.get("/rules/<rules>/print")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flask import Blueprint, request, url_for
 from werkzeug import Response
 
-from yahtzee.dice import Hand, five_alike
+from yahtzee.dice import Hand
 from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, replay
 from yahtzee.moves import Correct, Score
@@ -50,7 +50,8 @@ class Wanted(NamedTuple):
         box, column = self.place.box.id, self.place.column.id
         move: Score | Correct
         if game.seats[self.seat].card[self.place] is not None:
-            move = Correct(self.seat, box, self.points, column)
+            is_joker = bool(self.joker) or self.place.index in game.seats[self.seat].card.jokers
+            move = Correct(self.seat, box, self.points, column, is_joker or None)
         elif game.seats[self.seat].turn.rolls:
             return None  # a 0 would be legal, but would use up dice that belong to another turn
         else:
@@ -71,9 +72,9 @@ def wanted_by_form(game: Game) -> Wanted | None:
         seat, place = forms.seat(game), forms.place(game.rules)
     except Illegal:
         return None
-    dice = forms.hand()
-    is_joker = dice and five_alike(dice) and game.seats[seat].card.takes_jokers
-    return Wanted(seat, place, forms.whole(points, "points"), dice if is_joker else None)
+    card, number = game.seats[seat].card, forms.whole(points, "points")
+    dice = forms.hand() or card.implied_joker(place, number)
+    return Wanted(seat, place, number, dice if card.is_joker(dice) else None)
 
 
 def of_clash(clash: Clash, game_id: str) -> dict[str, object]:

@@ -1,0 +1,52 @@
+"""Moves that a phone with version 1.0.0 cannot read. Its scripts send no Yahtzee-Sync header."""
+
+import json
+
+import pytest
+
+from tests.support.scorebook import dated
+from tests.support.stories import ADA, BLEDAR, enter, play, table, write
+from yahtzee import record
+from yahtzee.moves import Correct, Remove
+from yahtzee.web.api.sync import PROTOCOL
+
+TODAY = {"Yahtzee-Sync": PROTOCOL}
+
+
+@pytest.fixture
+def game(client):
+    game = enter(write(table("official", players=2), yahtzee=50, fives=15), "chance", "55555")
+    game = dated(play(game, Correct(ADA, "chance", 30, joker=True), Remove(BLEDAR)))
+    client.put("/sync/games", json=record.write(game))
+    return game
+
+
+def copy_of(client, game, headers=None):
+    copy = client.get(f"/sync/games?id={game.id}", headers=headers).json[game.id]
+    return {**copy, "moves": [json.loads(move) for move in copy["moves"]]}
+
+
+def test_it_gets_the_nearest_moves_that_it_knows_and_no_result(client, game):
+    copy = copy_of(client, game)
+    correction, removal = copy["moves"][-2:]
+    assert ("joker" in correction, removal["type"], copy["result"]) == (False, "leave", None)
+    answer = client.get(f"/games/{game.id}", headers={"Yahtzee-Copies": "1"})
+    assert json.loads(answer.headers["Yahtzee-Game"])["move"] == removal
+
+
+def test_todays_phone_gets_them_whole(client, game):
+    copy = copy_of(client, game, TODAY)
+    assert copy["moves"] == record.write(game)["moves"]
+    assert copy["result"]
+
+
+def test_they_survive_when_it_sends_the_game_back_with_more(client, game):
+    more = [
+        {"type": "score", "player": 0, "box": "ones", "points": 3},
+        {"type": "reorder", "order": [1, 0]},
+    ]
+    sent = {**record.write(game), "moves": copy_of(client, game)["moves"] + more}
+    assert client.put("/sync/games", json=sent).json["refused"] == []
+    stored = client.get(f"/api/games/{game.id}").json
+    assert stored["totals"] == [198, 0]
+    assert record.read(stored["record"]).setup.order == (ADA,)

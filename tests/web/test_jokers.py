@@ -1,0 +1,55 @@
+"""Jokers with real dice: picking one, and correcting one."""
+
+import pytest
+
+from tests.support.scorebook import dated
+from tests.support.stories import enter, table, write
+from tests.web.owner import Owner
+
+WITH_50 = write(table("official", virtual_dice=False), yahtzee=50, fives=15)
+JOKER_IN_CHANCE = enter(WITH_50, "chance", "55555")
+
+
+@pytest.fixture
+def owner(client):
+    return Owner(client)
+
+
+@pytest.mark.parametrize(
+    ("game", "box", "points", "total"),
+    [
+        (WITH_50, "sixes", 30, 195),
+        (WITH_50, "sixes", 24, 89),
+        (WITH_50, "chance", 25, 90),
+        (WITH_50, "chance", 30, 95),  # a joker of sixes would have to go in Sixes
+        (write(WITH_50, sixes=12), "chance", 30, 207),
+        (write(table("official"), yahtzee=0), "sixes", 30, 30),
+        (table("official"), "sixes", 30, 30),
+    ],
+)
+def test_points_that_only_a_joker_can_score_are_a_joker(owner, game, box, points, total):
+    owner.sit_down(dated(game))
+    assert owner.write(box, points).totals == [total]
+
+
+def test_the_same_joker_from_two_phones_is_one_score(owner):
+    owner.sit_down(dated(WITH_50))
+    picker = owner.press(data_box="sixes")
+    owner.press(data_points=30)
+    page = owner.press(data_points=30, on=picker)
+    assert (page.status, page.totals) == (200, [195])
+
+
+@pytest.mark.parametrize(("points", "total"), [(30, 195), (23, 188), (0, 165)])
+def test_a_corrected_joker_stays_a_joker(owner, points, total):
+    assert owner.sit_down(dated(JOKER_IN_CHANCE)).totals == [190]
+    assert owner.write("chance", points).totals == [total]
+    assert owner.press(data_action="undo").totals == [190]
+
+
+def test_erasing_a_jokers_0_asks_about_its_100(owner):
+    owner.sit_down(dated(JOKER_IN_CHANCE))
+    owner.write("chance", 0)
+    owner.press(data_box="chance")
+    assert "also takes away the 100 points" in owner.press("Erase").text
+    assert owner.press("Take them away").totals == [65]
