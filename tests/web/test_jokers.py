@@ -53,3 +53,34 @@ def test_erasing_a_jokers_0_asks_about_its_100(owner):
     owner.press(data_box="chance")
     assert "also takes away the 100 points" in owner.press("Erase").text
     assert owner.press("Take them away").totals == [65]
+
+
+def offered_jokers(page):
+    return [each["aria-label"] for each in page.elements if each["data-joker"]]
+
+
+def test_the_picker_offers_the_jokers_that_may_go_in_its_box(owner):
+    card = owner.sit_down(dated(write(WITH_50, fours=8, sixes=6)))
+    assert offered_jokers(owner.press(data_box="ones")) == []
+    assert offered_jokers(owner.press(data_box="full_house", on=card)) == [
+        "25 with another Yahtzee"
+    ]
+    assert offered_jokers(owner.press(data_box="chance", on=card)) == [
+        "20 with another Yahtzee",
+        "25 with another Yahtzee",
+    ]
+    assert owner.press("25 with another Yahtzee").totals == [204]
+
+
+def test_a_correction_drops_or_adds_a_joker_when_the_player_says_so(owner):
+    owner.sit_down(dated(JOKER_IN_CHANCE))
+    owner.press(data_box="chance")
+    assert owner.press(data_points=25, typed={"joker": "off"}).totals == [90]
+    owner.press(data_box="chance")
+    assert owner.press(data_points=25, typed={"joker": ["off", "on"]}).totals == [190]
+
+
+def test_a_correction_to_five_sixes_is_a_joker_if_the_yahtzee_came_first(owner):
+    owner.sit_down(dated(write(table("official"), fives=20, yahtzee=50, sixes=24)))
+    assert owner.write("sixes", 30).totals == [200]
+    assert owner.write("fives", 25).totals == [205]

@@ -71,7 +71,7 @@ class Page(HTMLParser):
             if each.tag != "input" or self.form_of(each) is not form or each["disabled"] == "":
                 continue
             if each["type"] not in ("radio", "checkbox") or each["checked"] == "":
-                yield each["name"], each["value"] or ""
+                yield each["name"], each["value"] or ("on" if each["type"] == "checkbox" else "")
 
     @property
     def totals(self):

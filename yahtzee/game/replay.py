@@ -42,12 +42,26 @@ def played_moves(game: Game) -> Iterator[PlayedMove]:
         before = after
 
 
+def took_jokers_when_scored(game: Game, seat: int, place: Place) -> bool:
+    """Whether this box was filled after the one that makes further Yahtzees jokers."""
+    joker, numbers = game.rules.joker, _score_numbers(game, seat)
+    if joker is None or not game.seats[seat].card.takes_jokers:
+        return False
+    return numbers[game.rules.place(joker.box)] < numbers.get(place, 0)
+
+
+def _score_numbers(game: Game, seat: int) -> dict[Place, int]:
+    """For each box, the number of the last move that scored it."""
+    return {
+        game.rules.place(move.box, move.column): number
+        for number, move in enumerate(game.moves)
+        if isinstance(move, Score) and move.player == seat
+    }
+
+
 def race(game: Game, seat: int) -> list[int]:
     """A seat's total before its first turn and after each, with every box as it now stands."""
-    written: dict[Place, int] = {}
-    for number, move in enumerate(game.moves):
-        if isinstance(move, Score) and move.player == seat:
-            written[game.rules.place(move.box, move.column)] = number
+    written = _score_numbers(game, seat)
     final, card, totals = game.seats[seat].card, Card.blank(game.rules), [0]
     for place in sorted(written, key=written.__getitem__):
         if (points := final[place]) is not None:

@@ -6,7 +6,7 @@ from yahtzee import limits
 from yahtzee.web import i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
-from yahtzee.web.presenters import narration, results
+from yahtzee.web.presenters import jokers, narration, notices, results
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
 
 
@@ -25,7 +25,9 @@ def install(app: Flask, settings: Settings) -> None:
         limits=limits,
         profile=profile,
         lacking=lacking,
+        jokers=jokers,
         narration=narration,
+        notices=notices,
         results=results,
         dice_order=dice_order,
         held_faces=held_faces,

@@ -7,6 +7,15 @@ import { openSheet, sheet, sheetBody } from "../page/sheet.js";
 /** @param {string} id */
 const template = (id) => /** @type {HTMLTemplateElement} */ (find(`#${id}`));
 
+/** @param {HTMLFormElement} form a picker's, which holds every joker that its box could take */
+function keepOfferedJokers(form) {
+  const offered = find(`#jokers-${form.seat.value}`)?.dataset.offers?.split(" ") ?? [];
+  for (const button of all("[data-joker]", form)) {
+    if (!offered.includes(button.dataset.joker ?? "")) button.remove();
+  }
+  for (const group of all(".jokers", form)) if (!find("[data-joker]", group)) group.remove();
+}
+
 on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   cancel(event);
   const values = template(`values-${box.dataset.box}`);
@@ -34,6 +43,7 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   for (const value of all("[data-points]", form)) {
     if (offered && !offered.includes(value.dataset.points ?? "")) value.remove();
   }
+  keepOfferedJokers(form);
   form.addEventListener("submit", () => {
     sheet.close();
     settle();

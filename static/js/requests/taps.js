@@ -23,6 +23,7 @@ function boxOf({ request: { body, submitter } }) {
   const points =
     quick ??
     submitter?.dataset.points ??
+    submitter?.dataset.jokerPoints ??
     (submitter?.matches(".offer") && valueIn(submitter).textContent);
   return box && points ? { seat: body.get("seat"), place: `${column}.${box}`, points } : undefined;
 }

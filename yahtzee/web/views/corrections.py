@@ -4,7 +4,7 @@ from flask import Blueprint, request
 from werkzeug import Response
 
 from yahtzee import moves
-from yahtzee.game import Game
+from yahtzee.game import Game, replay
 from yahtzee.game.card import Card
 from yahtzee.rules.model import Place
 from yahtzee.web import forms
@@ -21,18 +21,22 @@ def _correction(game: Game) -> moves.Correct | moves.Erase:
     seat, place = forms.seat(game), forms.place(game.rules)
     if forms.text("points") == "erase":
         return moves.Erase(seat, place.box.id, place.column.id)
-    joker = _joker(game.seats[seat].card, place)
-    return moves.Correct(seat, place.box.id, forms.number("points"), place.column.id, joker)
+    points = forms.number("points")
+    joker = _joker(game, seat, place, points)
+    return moves.Correct(seat, place.box.id, points, place.column.id, joker)
 
 
-def _joker(card: Card, place: Place) -> bool | None:
+def _joker(game: Game, seat: int, place: Place, points: int) -> bool | None:
     """A joker stays one unless the form says otherwise. None for a box that is not and was not."""
-    was_joker = place.index in card.jokers
-    if "joker" in request.form:  # a hidden "no", and after it the switch's "yes"
-        is_joker = "yes" in request.form.getlist("joker")
-    else:
-        is_joker = was_joker or card.is_joker(forms.hand())
-    return is_joker if is_joker or was_joker else None
+    card = game.seats[seat].card
+    switch = request.form.getlist("joker")  # a hidden "off", and then "on" if it is
+    if place.index in card.jokers:
+        return not switch or "on" in switch
+    if "on" in switch or card.is_joker(forms.hand()):
+        return True
+    if points != card[place] and replay.took_jokers_when_scored(game, seat, place):
+        return True if card.correct(place, None).implied_joker(place, points) else None
+    return None
 
 
 def _points_at_stake(card: Card, place: Place) -> int:

@@ -1,0 +1,62 @@
+"""The game after a game. Its id is derived, so every phone that asks gets the same one."""
+
+from contextlib import suppress
+
+from yahtzee import ids
+from yahtzee.game import Game
+from yahtzee.game.players import Setup
+from yahtzee.record import summary
+from yahtzee.store.games import Games
+from yahtzee.store.protocol import Deleted, Missing, Store
+
+# How far back in a phone's list to look for the game that a rematch follows.
+RECENT_GAMES = 3
+
+
+def seats(game: Game) -> tuple[int, ...]:
+    """Who plays again, in the order of their new seats. Computers are not left on their own."""
+    setup = game.setup
+    has_person = any(not setup.players[seat].computer for seat in setup.playing)
+    return setup.playing if has_person else setup.order
+
+
+def next_setup(game: Game) -> Setup:
+    """The same table, with the next player starting."""
+    old = game.setup
+    players = [old.players[seat] for seat in seats(game)]
+    return Setup.new(old.rules, players, 1 % len(players), old.virtual_dice, old.coach)
+
+
+def first_id(game: Game) -> str:
+    """Once the game with this id is over or deleted, `ids.following` gives the next."""
+    return ids.derived("rematch", game.id, seats(game))
+
+
+def begun(store: Store, game: Game) -> str | None:
+    """The id of this finished game's rematch, if one is being played."""
+    if not game.finished:
+        return None
+    with store.reading() as rows:
+        row = rows.game(first_id(game))
+        while row:
+            result = rows.result(row.id, row.version)
+            if result and summary.date_and_state(result)[1] == "playing":
+                return row.id
+            row = rows.game(ids.following(row.id))
+    return None
+
+
+def announce(store: Store, game_id: str) -> None:
+    """Tell the screens that still show this game that its rematch has begun."""
+    with store.writing() as rows:
+        rows.announce(game_id)
+
+
+def announce_if_rematch(games: Games, new_id: str, device: str) -> None:
+    """For a game that began on a phone, whose record does not name the game before it."""
+    with games.store.reading() as rows:
+        recent = [summary.loads(text) for text in rows.recent(device, RECENT_GAMES)]
+    for earlier in (each for each in recent if each.state == "finished"):
+        with suppress(Missing, Deleted):
+            if begun(games.store, games.get(earlier.id)) == new_id:
+                announce(games.store, earlier.id)
