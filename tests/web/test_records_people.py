@@ -49,3 +49,9 @@ def test_the_csv_has_a_row_for_a_computer(owner):
     owner.open("/data")
     link = next(each["href"] for each in owner.page.elements if "csv" in (each["href"] or ""))
     assert '"Robot",25,1,0' in owner.client.get(link).text
+
+
+def test_equal_high_scores_share_a_rank(owner):
+    owner.keep(over({"Ada": 20, "Ben": 25, "Cy": 20, "Di": 10}))
+    ranks = [each["data-rank"] for each in owner.open("/records").elements if each["data-rank"]]
+    assert ranks == ["1", "2", "2", "4"]

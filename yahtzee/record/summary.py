@@ -34,6 +34,11 @@ class GameSummary(NamedTuple):
     def people(self) -> list[PlayerSummary]:
         return [line for line in self.lines if not line.computer]
 
+    @property
+    def ranked_lines(self) -> list[PlayerSummary]:
+        """From the highest total down, and those who left last."""
+        return sorted(self.lines, key=lambda line: (line.left, -line.total))
+
 
 def state_of(game: Game) -> State:
     return "abandoned" if game.setup.abandoned else "finished" if game.finished else "playing"
