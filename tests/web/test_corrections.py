@@ -181,6 +181,7 @@ def test_whoever_leaves_cannot_win_and_the_last_player_cannot_leave(owner):
     owner.sit_down(over({"Ada": 20, "Bledar": 18}))
     owner.from_menu("Players")
     owner.press("Leave: Ada")
+    owner.press(data_action="confirm")
     assert "The last player cannot leave." in owner.press("Leave: Bledar").text
     assert "Bledar wins with 18" in owner.press("Back to the game").text
 

@@ -1,16 +1,17 @@
-"""Changing who plays: names, the order, latecomers and leaving."""
+"""Changing who plays: names, the order, latecomers, leaving and removing."""
 
 from collections.abc import Callable
 
 from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
-from yahtzee import moves
-from yahtzee.game import Game, names
-from yahtzee.web import forms
-from yahtzee.web.context import device, games
-from yahtzee.web.presenters.draft import unnamed
-from yahtzee.web.responses import render_page
+from yahtzee import ids, moves
+from yahtzee.game import Game
+from yahtzee.web import forms, seating
+from yahtzee.web.context import games
+from yahtzee.web.i18n import gettext
+from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.views import refusals
 
 bp = Blueprint("players", __name__, url_prefix="/games/<game_id>")
 
@@ -22,34 +23,52 @@ def players(game_id: str) -> Response:
 
 
 def _change(game_id: str, make: Callable[[Game], moves.Move]) -> Response:
-    games().append(game_id, forms.move_id(), make, device())
+    seating.change(game_id, forms.move_id(), make)
+    return _back_to_players(game_id)
+
+
+def _back_to_players(game_id: str) -> Response:
     return redirect(url_for("players.players", game_id=game_id), 303)
 
 
-def _name(seat: int) -> str:
-    return names.clean(forms.text("name"), unnamed(seat))
+@bp.app_errorhandler(seating.NeedsYes)
+def ask_after_the_end(asked: seating.NeedsYes) -> Response:
+    back = url_for("play.show", game_id=asked.before.id)
+    values = {"before": asked.before, "after": asked.after}
+    question = render_dialog("players/after_the_end.html", back, **values)
+    refusals.add_header(question, {"reason": gettext("This game is over.")})
+    return question
 
 
 @bp.post("/rename")
 def rename(game_id: str) -> Response:
-    return _change(game_id, lambda game: moves.Rename(forms.seat(game), _name(forms.seat(game))))
+    return _change(
+        game_id, lambda game: moves.Rename(forms.seat(game), seating.typed_name(forms.seat(game)))
+    )
 
 
 @bp.post("/latecomer")
 def latecomer(game_id: str) -> Response:
-    seat = forms.number("seat")
-    return _change(game_id, lambda _: moves.Join(seat, _name(seat)))
+    seating.add(game_id, forms.move_id() or ids.fresh(), forms.number("seat"))
+    return _back_to_players(game_id)
 
 
 @bp.post("/reorder")
 def reorder(game_id: str) -> Response:
-    order = tuple(forms.whole(seat, "order") for seat in forms.text("order").split())
-    return _change(game_id, lambda _: moves.Reorder(order))
+    order = [forms.whole(seat, "order") for seat in forms.text("order").split()]
+    return _change(
+        game_id, lambda game: moves.Reorder((*order, *sorted(game.setup.removed - {*order})))
+    )
 
 
 @bp.post("/leave")
 def leave(game_id: str) -> Response:
     return _change(game_id, lambda game: moves.Leave(forms.seat(game)))
+
+
+@bp.post("/remove")
+def remove(game_id: str) -> Response:
+    return _change(game_id, lambda game: moves.Remove(forms.seat(game)))
 
 
 @bp.post("/return")

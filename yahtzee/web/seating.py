@@ -1,0 +1,61 @@
+"""Storing a change of who plays, for the Players page and the join page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from yahtzee import ids
+from yahtzee.game import Game, names
+from yahtzee.moves import Join, Leave, Move, Rename, Return, SeatMove
+from yahtzee.web import forms
+from yahtzee.web.context import device, games
+from yahtzee.web.presenters.draft import unnamed
+
+
+@dataclass
+class NeedsYes(Exception):
+    """The move would change who played in a game that is over. It is answered with a question."""
+
+    before: Game
+    after: Game
+
+
+def typed_name(seat: int) -> str:
+    return names.clean(forms.text("name"), unnamed(seat))
+
+
+def change(game_id: str, move_id: str | None, make: Callable[[Game], Move]) -> Game:
+    """The end is checked inside the write, since another phone may be scoring the last box."""
+
+    def checked(game: Game) -> Move:
+        move = make(game)
+        if isinstance(move, Join | Leave | Return) and game.finished and not forms.text("sure"):
+            raise NeedsYes(game, game.play(move))
+        return move
+
+    return games().append(game_id, move_id, checked, device()).game
+
+
+def add(game_id: str, move_id: str, seat: int | None = None) -> int | None:
+    """Seat the form's name, in the next seat unless one is given. Returns the seat."""
+    game = change(game_id, move_id, lambda game: _arrival(game, seat))
+    move = next(move for move in game.moves if move.id == move_id)
+    if isinstance(move, Return) and not _is_called_so(game, move.player):
+        rename = Rename(move.player, typed_name(move.player))
+        change(game_id, ids.derived(move_id, "name"), lambda _: rename)
+    return move.player if isinstance(move, SeatMove) else None
+
+
+def _arrival(game: Game, seat: int | None) -> Join | Return:
+    """A removed seat is used again for the same name, or when the table has no other."""
+    is_full = len(game.seats) == game.rules.max_players
+    vacant = [each for each in sorted(game.setup.removed) if not game.setup.players[each].computer]
+    own = [each for each in vacant if _is_called_so(game, each)]
+    if own or (is_full and vacant):
+        typed_name(0)  # a bad name must be refused before the seat is back
+        return Return((own or vacant)[0])
+    seat = len(game.seats) if seat is None else seat
+    return Join(seat, typed_name(seat))
+
+
+def _is_called_so(game: Game, seat: int) -> bool:
+    return names.name_key(game.setup.players[seat].name) == names.name_key(forms.text("name"))
