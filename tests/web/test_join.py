@@ -37,7 +37,7 @@ def guest(app, game):
         visitor = Visitor(app.test_client())
         visitor.open(f"{game}/join")
         if seat is not None:
-            visitor.press(value=seat)
+            visitor.press(**{"class": "choice", "value": seat})
         return visitor
 
     return guest

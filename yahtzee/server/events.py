@@ -41,10 +41,12 @@ class Inbox:
     def __init__(self) -> None:
         self.open = True
         self._versions: deque[int | None] = deque(maxlen=_BACKLOG)
+        self._has_news = False
         self._changed = threading.Event()
 
     def put(self, change: Change) -> None:
         self._versions.append(change.version)
+        self._has_news |= change.is_news
         self._changed.set()
 
     def close(self) -> None:
@@ -58,12 +60,17 @@ class Inbox:
         self._changed.clear()
         return [self._versions.popleft() for _ in range(len(self._versions))]
 
+    def take_news(self) -> bool:
+        has_news, self._has_news = self._has_news, False
+        return has_news
+
 
 def _respond(game_id: str, after_change: bytes = b"") -> Response:
     store: SqlStore = current_app.extensions["store"]
     inbox = Inbox()
     request.environ[HANG_UP] = inbox.close
-    if "heartbeats" in request.args:  # as events, since a page's script cannot see comment lines
+    is_page = "heartbeats" in request.args
+    if is_page:  # as events, since a page's script cannot see comment lines
         interval, heartbeat = PAGE_HEARTBEAT_SECONDS, b"event: heartbeat\ndata:\n\n"
     else:
         interval, heartbeat = HEARTBEAT_SECONDS, b":\n\n"
@@ -86,6 +93,8 @@ def _respond(game_id: str, after_change: bytes = b"") -> Response:
                     if version != sent:
                         sent = version
                         yield _event(sent) + after_change
+                if inbox.take_news() and is_page:
+                    yield b"event: news\ndata:\n\n"
 
     response = Response(stream(), mimetype="text/event-stream", headers=_HEADERS)
     response.call_on_close(rates.reserve_stream())

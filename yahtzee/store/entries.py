@@ -9,11 +9,14 @@ def is_listed(entry: Entry | None) -> bool:
     return entry is not None and not entry.removed
 
 
-def add(rows: Rows, result: str, device: str, seat: int | None = None) -> Entry:
+def add(
+    rows: Rows, result: str, device: str, seat: int | None = None, lost_seat: int | None = None
+) -> Entry:
     """`result` is the game's summary as JSON."""
     game = summary.loads(result)
     playing = game.state == "playing"
-    entry = Entry(device, game.id, rows.revise(device), game.date.timestamp(), playing, seat)
+    revision, date = rows.revise(device), game.date.timestamp()
+    entry = Entry(device, game.id, revision, date, playing, seat, lost_seat=lost_seat)
     rows.put_entry(entry)
     return entry
 

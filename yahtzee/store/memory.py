@@ -153,6 +153,9 @@ class MemoryStore:
         head = replace(head, last=row.last, result=result, unsent=head.unsent + len(moves))
         self._write(head, [*self._all_moves(row.id), *moves])
 
+    def announce(self, game_id: str) -> None:
+        """No other phone listens to the engine."""
+
     def mark_deleted(self, game_id: str) -> None:
         self._write(Head(game_id, unsent=1), [])
 

@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     playing: bool
     seat: int | None = None  # whose own phone this is
     removed: bool = False  # kept, so that a cached list learns of the removal
+    lost_seat: int | None = None  # taken by another phone, or given up by deleting the game
 
 
 class DeviceRow(NamedTuple):
@@ -86,6 +87,9 @@ class Rows(Protocol):
 
     def append(self, row: GameRow, moves: Sequence[str], result: str) -> None:
         """Add a game's newest moves. `row` is the game's row with them."""
+
+    def announce(self, game_id: str) -> None:
+        """Tell a game's open pages of news that is no move: a seat changed hands, or a rematch."""
 
     def mark_deleted(self, game_id: str) -> None:
         """Leave only a tombstone of a game: no start, moves, result or codes."""

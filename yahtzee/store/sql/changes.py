@@ -11,6 +11,7 @@ from yahtzee.store.protocol import GameRow
 class Change(NamedTuple):
     game: str
     version: int | None  # None when the game was deleted
+    is_news: bool = False  # something changed beside the moves
 
     @classmethod
     def to(cls, row: GameRow) -> "Change":
@@ -45,10 +46,10 @@ class Changes:
             return list(self._subscribers)
 
     def publish(self, change: Change) -> None:
-        """A change that repeats the one before it is dropped."""
+        """A change that repeats the one before it is dropped, unless it is news."""
         with self._lock:
             subscribers = self._subscribers.get(change.game)
-            if subscribers and self._latest.get(change.game) != change:
+            if subscribers and (change.is_news or self._latest.get(change.game) != change):
                 self._latest[change.game] = change
                 for subscriber in subscribers:
                     subscriber(change)

@@ -128,9 +128,9 @@ class Postgres(Database):
             self.publish_stored_versions(changes)  # what was sent before LISTEN is lost
             while not stop.is_set():
                 for notice in connection.notifies(timeout=_STOP_CHECK_SECONDS):
-                    sender, game_id, version = json.loads(notice.payload)
+                    sender, *change = json.loads(notice.payload)
                     if sender != self._sender:
-                        changes.publish(Change(game_id, version))
+                        changes.publish(Change(*change))
 
     def fault_code(self, error: BaseException) -> str | None:
         if isinstance(error, psycopg.errors.DiskFull):

@@ -78,6 +78,10 @@ class SqlRows:
         self._add_moves(row, moves)
         self.changes.append(Change(row.id, row.version))
 
+    def announce(self, game_id: str) -> None:
+        if row := self.game(game_id):
+            self.changes.append(Change.to(row)._replace(is_news=True))
+
     def mark_deleted(self, game_id: str) -> None:
         self._put_game(GameRow(game_id, None, 0, None), None)
         self._write(schema.moves.delete().filter_by(game=game_id))

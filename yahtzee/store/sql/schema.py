@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -56,6 +56,7 @@ entries = Table(
     Column("playing", Boolean, nullable=False),
     Column("seat", Integer),
     Column("removed", Boolean, nullable=False),
+    Column("lost_seat", Integer),
     Index("entries_by_game", "game"),
     Index("entries_by_revision", "device", "revision"),
     Index("entries_by_date", "device", "removed", "date", "game"),

@@ -10,7 +10,7 @@ from yahtzee import limits, record
 from yahtzee.game import replay
 from yahtzee.moves import SeatMove
 from yahtzee.record import first_release, strict_json
-from yahtzee.store import copies, devices, entries
+from yahtzee.store import copies, devices, entries, rematches
 from yahtzee.store import profile as profiles
 from yahtzee.store.backup import importing, reading
 from yahtzee.store.games import DeviceGame
@@ -117,8 +117,7 @@ def push() -> Response:
     If another game has the record's id, `moved` is the copy of this one under its new id.
     """
     incoming = record.read_with_ids(_json_body())
-    with context().store.reading() as rows:
-        was_listed = rows.entry(device(), incoming.id) is not None
+    seat = _seat_to_resume(incoming.id)
     try:
         game, clashes = receive(games(), incoming, device(), revive="new" in request.args)
     except Deleted as error:
@@ -126,13 +125,25 @@ def push() -> Response:
         pending = islice(replay.played_moves(game), max(len(game.moves) - unsent, 0), None)
         clashes = [Clash(played, None, error) for played in pending]
     else:
-        if "seat" in request.args and not was_listed:
-            devices.take_seat(games(), game.id, device(), forms.whole(request.args["seat"], "seat"))
+        if seat is not None:
+            devices.resume_seat(games(), game.id, device(), seat)
+        if "new" in request.args and not game.finished:
+            rematches.announce_if_rematch(games(), game.id, device())
     return jsonify(
         copy=_copy(incoming.id),
         moved=_copy(game.id) if game.id != incoming.id else None,
         refused=[refusals.of_clash(clash, game.id) for clash in clashes if _is_human(clash)],
     )
+
+
+def _seat_to_resume(game_id: str) -> int | None:
+    """For a game that is new on this device's list, or back on it."""
+    with context().store.reading() as rows:
+        if entries.is_listed(rows.entry(device(), game_id)):
+            return None
+    if "seat" in request.args:
+        return forms.whole(request.args["seat"], "seat")
+    return devices.seat_before_deleting(context().store, game_id, device())
 
 
 def _is_human(clash: Clash) -> bool:

@@ -30,9 +30,10 @@ def resume(game_id: str) -> Response:
 @bp.post("/delete")
 def delete(game_id: str) -> Response:
     """The store keeps nothing of a deleted game, so the way back travels in the page."""
-    game = games().get(game_id)
+    stored = games().open(game_id, device())
     devices.delete_game(games(), game_id, device())
-    return render_page("deleting/deleted.html", deleted=game.id, record=record.dumps(game))
+    way_back = {"record": record.dumps(stored.game), "seat": stored.own_seat}
+    return render_page("deleting/deleted.html", deleted=game_id, **way_back)
 
 
 @bp.post("/restore")
@@ -44,5 +45,9 @@ def restore(game_id: str) -> Response:
     game = record.read_with_ids(strict_json.parse(forms.text("record"), limit), game_id)
     if game.id != game_id:
         raise Malformed("bad_request")
+    remembered = devices.seat_before_deleting(games().store, game_id, device())
+    seat = forms.number("seat") if forms.text("seat") else remembered
     game = receive(games(), game, device(), revive=True).game
+    if seat is not None:
+        devices.resume_seat(games(), game.id, device(), seat)
     return redirect(url_for("play.show", game_id=game.id), 303)

@@ -1,18 +1,15 @@
 """One table on many phones: inviting, entering a code, taking a seat, and watching."""
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
 from yahtzee import ids
 from yahtzee.errors import Illegal
-from yahtzee.game import names
-from yahtzee.moves import Join
 from yahtzee.store import codes, devices
 from yahtzee.store.protocol import Missing
-from yahtzee.web import forms
+from yahtzee.web import forms, seating
 from yahtzee.web.context import context, device, games, require_server
 from yahtzee.web.i18n import forget_profile, gettext
-from yahtzee.web.presenters.draft import unnamed
 from yahtzee.web.presenters.invitation import for_other_phones, invitation
 from yahtzee.web.responses import render_dialog, render_fragment, render_page, targets
 
@@ -44,24 +41,20 @@ def seats(game_id: str) -> Response:
 
 @bp.post("/games/<game_id>/join")
 def sit(game_id: str) -> Response:
-    devices.take_seat(
-        games(), game_id, device(), forms.number("seat") if forms.text("seat") else None
-    )
-    return redirect(url_for("play.show", game_id=game_id), 303)
+    """The form lists the seats that it showed as free. Taking one from a quicker guest asks."""
+    seat = forms.number("seat") if forms.text("seat") else None
+    seemed_free = forms.text("seat") in request.form.getlist("free")
+    if devices.take_seat(games(), game_id, device(), seat, if_free=seemed_free):
+        return redirect(url_for("play.show", game_id=game_id), 303)
+    back = url_for("join.seats", game_id=game_id)
+    return render_dialog("join/take_over.html", back, game=games().get(game_id), seat=seat)
 
 
 @bp.post("/games/<game_id>/join/new")
 def add_seat(game_id: str) -> Response:
     """Guests who add themselves at the same moment each get the next free seat."""
     move_id = forms.move_id() or forms.text("token") or ids.fresh()
-    game, _ = games().append(
-        game_id,
-        move_id,
-        lambda game: Join(seat := len(game.seats), names.clean(forms.text("name"), unnamed(seat))),
-        device(),
-    )
-    joined = (move for move in game.moves if move.id == move_id and isinstance(move, Join))
-    devices.take_seat(games(), game_id, device(), next((move.player for move in joined), None))
+    devices.take_seat(games(), game_id, device(), seating.add(game_id, move_id))
     return redirect(url_for("play.show", game_id=game_id), 303)
 
 

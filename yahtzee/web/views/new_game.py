@@ -9,7 +9,7 @@ from yahtzee.errors import Malformed
 from yahtzee.game import Game, Start, names
 from yahtzee.game.players import Player, Setup
 from yahtzee.record import summary
-from yahtzee.store import devices
+from yahtzee.store import devices, rematches
 from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms
 from yahtzee.web.context import context, device, games
@@ -67,14 +67,12 @@ def roll_off(game_id: str) -> Response:
 @bp.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
     """The same table, with the next player starting. Every phone that asks gets the same game."""
-    old = games().get(game_id).setup
-    seats = old.playing if any(not old.players[s].computer for s in old.playing) else old.order
-    players = [old.players[seat] for seat in seats]
-    new_id = _free_id(ids.derived("rematch", game_id, seats), keep_if_playing=True)
-    _begin(Setup.new(old.rules, players, 1 % len(players), old.virtual_dice, old.coach), new_id)
-    own = games().open(game_id, device()).own_seat
-    if own is not None and own in seats:
-        devices.take_seat(games(), new_id, device(), seats.index(own))
+    old = games().open(game_id, device())
+    new_id = _free_id(rematches.first_id(old.game), keep_if_playing=True)
+    _begin(rematches.next_setup(old.game), new_id)
+    if old.own_seat in (seats := rematches.seats(old.game)):
+        devices.resume_seat(games(), new_id, device(), seats.index(old.own_seat))
+    rematches.announce(context().store, game_id)
     return redirect(url_for("play.show", game_id=new_id), 303)
 
 
