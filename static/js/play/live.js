@@ -81,6 +81,7 @@ async function show(shown, html) {
 /** @type {EventSource | undefined} */
 let stream;
 let timer = 0;
+let hasConnected = false; // to this game's stream
 
 /** Unless the stream is heard from first. @param {number} delay */
 function reconnectIn(delay) {
@@ -101,11 +102,15 @@ function listen() {
   let isFirstEvent = true;
   stream = new EventSource(`${address}?heartbeats`);
   stream.addEventListener("heartbeat", () => reconnectIn(SILENCE_MS));
+  stream.addEventListener("news", refresh);
   stream.onmessage = ({ data }) => {
     const { version = 0, deleted } = JSON.parse(data);
     // On connecting, any difference counts: the server may have gone back to a backup.
     isRefreshDue ||= deleted || (isFirstEvent && version !== Number(live()?.dataset.version));
+    // News that came while the stream was down leaves the version as it was.
+    isRefreshDue ||= isFirstEvent && hasConnected;
     isFirstEvent = false;
+    hasConnected = true;
     announcedVersion = version;
     reconnectIn(SILENCE_MS);
     void catchUp();
@@ -129,6 +134,7 @@ onShown((ctx) => {
     streamAddress = live()?.dataset.events;
     announcedVersion = 0;
     isRefreshDue = false;
+    hasConnected = false;
     listen();
   }
   if (find("[data-incomplete]")) refresh();
