@@ -50,7 +50,7 @@ MESSAGES = {
         "A ZIP file may hold %(files)s files and %(size)s MB. Unpack it, and import its files."
     ),
     "no_file": N_("Choose a file first."),
-    # The table
+    # The setup
     "unknown_rules": N_("There are no rules called “%(rules)s”. Choose from: %(choices)s."),
     "player_count": N_("%(rules)s takes 1 to %(limit)s players."),
     "long_name": N_("A name has at most %(limit)s characters."),

@@ -1,4 +1,4 @@
-"""How a game went."""
+"""Replaying a game move by move, to see what each move changed."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -47,7 +47,7 @@ TYPE_NAMES = {kind: name for name, kind in MOVE_TYPES.items()}
 
 
 def _read_name(value: object, field: str) -> str:
-    """A name's length is checked without the spaces around it, which must not be endless either."""
+    """The limit on a name's length ignores surrounding spaces, so they are limited here."""
     name = text(value, field)
     return name.strip() if len(name) > limits.NAME_LENGTH else name
 
@@ -140,7 +140,7 @@ def read_parts(record: object) -> tuple[Start, list[object]]:
     given = Fields(record, "record")
     read_format(given, FORMAT)
     found = rules.find(given.required("rules", word))
-    # One more than a table takes is enough to be refused.
+    # Reading one player past the limit is enough to refuse the record.
     players = [_read_player(one) for one in given.required("players", items)[: limits.PLAYERS + 1]]
     first = given.optional("first", number) or 0
     virtual = given.optional("virtual_dice", flag)

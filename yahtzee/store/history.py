@@ -11,7 +11,7 @@ from yahtzee.scorebook.statistics import Stats
 from yahtzee.store.cache import Cache
 from yahtzee.store.protocol import Entry, Store
 
-# A result and its share of the figures take about 1.5 KB.
+# A summary and its share of the figures take about 1.5 KB.
 CACHED_RESULTS = 20_000
 # No history counts for more than its share, so this many always fit, however long they are.
 LONG_HISTORIES = 4

@@ -40,7 +40,7 @@ async function toServer(url, piece) {
 /** @type {Importer} */
 const toEngine = (url, body) => askEngine(url, { method: "POST", body });
 
-/** One of the two takes the whole file, since each gives a record without an id another one. */
+/** The server or the engine takes every piece, since they would give a record different ids. */
 async function chooseImporter() {
   if (isSite) return toEngine;
   if (state.keeping && !state.offline)

@@ -2,7 +2,7 @@
 import htmx from "../../vendor/htmx.js";
 import { all, find, on, onShown, root, cancel } from "../page/dom.js";
 
-// Rules bring their usual dice, until the table has chosen its own.
+// Choosing rules selects their usual dice, unless the players have chosen dice themselves.
 on("click", "#new-game [name=dice]", (radio) => (radio.form.dataset.diceChosen = "yes"));
 on("change", "#new-game [name=rules]", (radio) => {
   if (!radio.form.dataset.diceChosen) radio.form.dice.value = radio.dataset.dice;

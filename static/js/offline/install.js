@@ -83,7 +83,7 @@ async function begin() {
   } catch (error) {
     return stopKeeping(error);
   }
-  // A page that was loaded whole came with no word for the copies.
+  // A full page load has no sync header that a script could read.
   const id = find("#game")?.dataset.game;
   if (id && !isSite && !find("meta[name=shell]")) pull([id]).catch(() => null);
   setTimeout(

@@ -1,4 +1,4 @@
-// How this phone stands, for the modules that act on it and the one that shows it.
+// The state of this phone's connection, storage and engine. status.js shows it.
 
 export const { version = "", role = "" } = document.body.dataset;
 export const isSite = role === "site";
@@ -7,7 +7,7 @@ export const state = {
   /** @type {"loading" | "ready" | "insecure" | "unsupported" | "saving" | "failed" | "full"} */
   readiness: "loading",
   progress: 0,
-  /** The last request found no server, and none has since. */
+  /** The last request found no server. */
   offline: false,
   /** What the server said to be wrong, if it said anything. */
   reason: "",

@@ -1,5 +1,5 @@
 // The taps that must not count: the second of a double tap, and one on a card that is moving on.
-// The styles make their targets deaf. All but a double tap are told that they did not count.
+// The styles make their targets ignore them. A notice says so, except after a double tap.
 import { all, notify, on, root, cancel } from "./dom.js";
 
 const SETTLING_MS = 320;

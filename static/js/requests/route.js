@@ -32,7 +32,7 @@ const CHANGES_THE_LIST = /^(data\/|join$)/;
 const pathOf = (url) => url.pathname.slice(ROOT.pathname.length);
 
 /**
- * Bring the copies up with an answer, before it is shown.
+ * Update the phone's copies from an answer, before it is shown.
  * @param {Response} response @param {string | undefined} id @param {boolean} wrote
  * @returns {Promise<boolean>} whether the server had lost something, and has it back
  */

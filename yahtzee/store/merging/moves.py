@@ -64,7 +64,7 @@ def _agrees(ours: Card, theirs: Card, place: Place) -> bool:
 
 
 class _Merge:
-    """ReplayCache the incoming record, and does to the stored game what each new move did there."""
+    """Replays the incoming record, and does to the stored game what each new move did there."""
 
     def __init__(self, stored: Game, incoming: Game) -> None:
         self.game, self.incoming = stored, incoming
@@ -90,7 +90,7 @@ class _Merge:
             if self.game.moves.has(played.move.id):
                 self._note_seat(played.move)
             elif number < last_stored.get(_subject(played), -1):
-                self._leave_out(played)  # an earlier merge did, and has stored what followed
+                self._leave_out(played)  # as an earlier merge did, which stored later moves
             else:
                 self._attempt(played)
         for seat, rolls in self.waiting.items():

@@ -66,7 +66,7 @@ def roll_off(game_id: str) -> Response:
 
 @bp.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
-    """The same table, with the next player starting. Every phone that asks gets the same game."""
+    """The same setup, with the next player starting. Every phone that asks gets the same game."""
     old = games().get(game_id).setup
     seats = old.playing if any(not old.players[s].computer for s in old.playing) else old.order
     players = [old.players[seat] for seat in seats]

@@ -107,7 +107,7 @@ def _refuse(
 def render_game(
     screen: GameScreen, status: int = 200, notice: str = "", cheers: bool = False
 ) -> Response:
-    """Only the game if that is what the page will replace, and else the whole page."""
+    """The game alone if htmx will swap only that, and otherwise the whole page."""
     if targets("game"):
         response = render_fragment(
             "play/game.html",
