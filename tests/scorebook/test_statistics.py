@@ -62,7 +62,7 @@ def test_whoever_left_early_is_not_counted():
     stats = counted(dated(finish(under_way({"Ada": 10, "Bledar": 30}).play(Leave(BLEDAR)))))
     assert list(stats.tallies) == ["ada"]
     assert (tally(stats).wins, tally(stats).head_to_head) == (1, {})
-    assert [outing.total for outing in stats.high_scores["classic"]] == [10]
+    assert [score.total for score in stats.high_scores["classic"]] == [10]
 
 
 def test_each_rule_set_has_its_own_figures():
@@ -108,8 +108,8 @@ def test_a_merged_name_counts_under_the_other():
 def test_the_high_scores_are_the_best_ten_with_the_earlier_of_equals_first():
     games = [over({"Ada": total}, day) for day, total in enumerate([*range(5, 17), 16])]
     high = counted(*games).high_scores["classic"]
-    assert [outing.total for outing in high] == [16, 16, 15, 14, 13, 12, 11, 10, 9, 8]
-    assert [outing.game for outing in high[:2]] == [games[-2].id, games[-1].id]
+    assert [score.total for score in high] == [16, 16, 15, 14, 13, 12, 11, 10, 9, 8]
+    assert [score.game for score in high[:2]] == [games[-2].id, games[-1].id]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A shelf counts finished games as they now stand, however it was caught up."""
+"""A history counts finished games as they now stand, however it was caught up."""
 
 import pytest
 
@@ -31,7 +31,7 @@ def histories(store, games):
 
 @pytest.fixture
 def figures(store, histories):
-    """Ada's games, wins and best, from a kept shelf that must agree with a new one."""
+    """Ada's games, wins and best, from a kept history that must agree with a new one."""
 
     def figures(aliases=None, person="ada"):
         kept, new = (
@@ -111,11 +111,11 @@ def test_a_wiped_device_has_no_figures_in_any_process(store, games, figures):
     assert figures() is None
 
 
-def test_devices_do_not_share_a_shelf(histories):
+def test_devices_do_not_share_a_history(histories):
     assert (len(histories.of("phone", {})), len(histories.of("other", {}))) == (2, 0)
 
 
-def test_an_unchanged_shelf_reads_no_result_again(histories, monkeypatch):
+def test_an_unchanged_history_reads_no_result_again(histories, monkeypatch):
     monkeypatch.delattr(summary, "loads")
     assert len(histories.of("phone", {})) == 2
 

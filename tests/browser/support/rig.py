@@ -78,7 +78,7 @@ class RigFactory:
 
     @contextmanager
     def rig(self):
-        database = self.folders.mktemp("outing") / "games.sqlite3"
+        database = self.folders.mktemp("server") / "games.sqlite3"
         server = Server(database, {"YAHTZEE_RATE_LIMIT": "off"})
         with server, phones(None, self.network.url) as phone:
             self.network.mend()
