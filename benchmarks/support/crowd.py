@@ -57,7 +57,7 @@ class Delays:
 
 
 class Watcher:
-    """As static/js/live.js: it asks for its card after each event."""
+    """As static/js/play/live.js: it asks for its card after each event."""
 
     def __init__(self, table: "Table") -> None:
         self.stream, self.client = raw_http.Stream(self._hear), raw_http.Client()

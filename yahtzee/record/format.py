@@ -47,7 +47,7 @@ TYPE_NAMES = {kind: name for name, kind in MOVE_TYPES.items()}
 
 
 def _read_name(value: object, field: str) -> str:
-    """The limit on a name's length ignores surrounding spaces, so they are limited here."""
+    """Strip a long name, since the limit on its length does not count the spaces around it."""
     name = text(value, field)
     return name.strip() if len(name) > limits.NAME_LENGTH else name
 
