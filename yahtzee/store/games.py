@@ -20,6 +20,7 @@ class DeviceGame(NamedTuple):
 
     game: Game
     entry: Entry | None
+    profile: str = "{}"  # that device's, as `Games.open` read it
 
     @property
     def own_seat(self) -> int | None:
@@ -33,8 +34,8 @@ class Games:
 
     def open(self, game_id: str, device: str | None = None) -> DeviceGame:
         with self.store.reading() as rows:
-            row, entry = find(rows, game_id, device)
-            return DeviceGame(self.replays.game(rows, row), entry)
+            row, entry, profile = _look_up(rows, game_id, device)
+            return DeviceGame(self.replays.game(rows, row), entry, profile)
 
     def get(self, game_id: str) -> Game:
         return self.open(game_id).game
@@ -86,14 +87,18 @@ class Games:
 
 def find(rows: Rows, game_id: str, device: str | None) -> tuple[GameRow, Entry | None]:
     """A game's row and the device's entry. Raises if the game is unknown or deleted."""
+    return _look_up(rows, game_id, device)[:2]
+
+
+def _look_up(rows: Rows, game_id: str, device: str | None) -> tuple[GameRow, Entry | None, str]:
     if not record.GAME_ID.fullmatch(game_id):
         raise Missing("unknown_game")
-    row, entry, _ = rows.lookup(device or "", game_id)
+    row, entry, profile = rows.lookup(device or "", game_id)
     if row is None:
         raise Missing("unknown_game")
     if row.start is None:
         raise Deleted("deleted_game")
-    return row, entry if device else None
+    return row, entry if device else None, profile
 
 
 def write_new_moves(rows: Rows, row: GameRow, before: Game, game: Game) -> None:

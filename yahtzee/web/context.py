@@ -10,7 +10,7 @@ from yahtzee import paths
 from yahtzee.moves import Move
 from yahtzee.store import profile as profiles
 from yahtzee.store.cache import Cache
-from yahtzee.store.games import Games
+from yahtzee.store.games import DeviceGame, Games
 from yahtzee.store.history import Histories, History
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Store, Unavailable
@@ -69,6 +69,13 @@ def profile() -> Profile:
             found = Profile()
         g.profile = found
     return found
+
+
+def open_game(game_id: str) -> DeviceGame:
+    """A game as this device sees it. The same query brings the profile."""
+    stored = games().open(game_id, device())
+    g.setdefault("profile", profiles.loads(stored.profile))
+    return stored
 
 
 def save_profile(changed: Profile) -> None:

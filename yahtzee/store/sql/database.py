@@ -54,8 +54,9 @@ class Database(ABC):
     def migrating(self) -> AbstractContextManager[Connection]:
         """The store's first transaction. It may take any time, and keeps other migrations out."""
 
+    @staticmethod
     @abstractmethod
-    def insert(self, table: Table) -> Any:
+    def insert(table: Table) -> Any:
         """An insert that knows ON CONFLICT."""
 
     @abstractmethod

@@ -105,7 +105,8 @@ class Postgres(Database):
             self.lock(connection, "schema")
             yield connection
 
-    def insert(self, table: Table) -> postgresql.Insert:
+    @staticmethod
+    def insert(table: Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
     def byte_length(self, text: ColumnElement[str]) -> ColumnElement[int]:

@@ -1,6 +1,7 @@
 """The protocol's `Rows` in SQL, on one connection."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, Executable, Select, Table, bindparam, false, func, select, true
@@ -24,6 +25,7 @@ _GAME = select(*_GAME_COLUMNS).where(_THIS_GAME)
 _UPDATE_GAME = games.update().where(_THIS_GAME)
 _THIS_DEVICE = devices.c.id == bindparam("device")
 _DEVICE = select(devices.c.revision, devices.c.profile).where(_THIS_DEVICE)
+_HOLDERS = select(entries).where(entries.c.game == bindparam("game"), _NOT_REMOVED)
 _LOOKUP = (
     select(entries, *_GAME_COLUMNS, devices.c.profile)
     .select_from(games)
@@ -89,12 +91,12 @@ class SqlRows:
 
     def revise(self, device: str) -> int:
         new = {"id": device, **DeviceRow(revision=1)._asdict()}
-        self._upsert(devices, new, changes={"revision": devices.c.revision + 1})
+        self._write(_revising(self._database.insert), new)
         return self.device(device).revision
 
     def put_profile(self, device: str, profile: str) -> None:
         new = {"id": device, **DeviceRow(profile=profile)._asdict()}
-        self._upsert(devices, new, changes={"profile": profile})
+        self._write(_upsert(self._database.insert, devices, only="profile"), new)
 
     def forget(self, device: str) -> bool:
         some = select(entries.c.game).filter_by(device=device).limit(ENTRIES_DROPPED_AT_ONCE)
@@ -111,12 +113,12 @@ class SqlRows:
         return Entry(*row) if row else None
 
     def put_entry(self, entry: Entry) -> None:
-        self._upsert(entries, entry._asdict())
+        self._write(_upsert(self._database.insert, entries), entry._asdict())
 
     def holders(self, game_id: str) -> list[Entry]:
-        query = select(entries).filter_by(game=game_id).where(_NOT_REMOVED)
+        rows = self._connection.execute(_HOLDERS, {"game": game_id})
         # Sorted here, since locks are taken in this order and a database's collation may differ.
-        return sorted(Entry(*row) for row in self._connection.execute(query))
+        return sorted(Entry(*row) for row in rows)
 
     def entries(self, device: str, after: int = 0) -> list[tuple[Entry, str | None]]:
         query = _device_list(device, entries, games.c.result).where(entries.c.revision > after)
@@ -156,7 +158,8 @@ class SqlRows:
             self._database.lock(self._connection, game_id)
 
     def _put_game(self, row: GameRow, result: str | None) -> None:
-        self._upsert(games, {**row._asdict(), "watch": ids.watch(row.id), "result": result})
+        new = {**row._asdict(), "watch": ids.watch(row.id), "result": result}
+        self._write(_upsert(self._database.insert, games), new)
         self.changes.append(Change.to(row))
 
     def _add_moves(self, row: GameRow, moves: Sequence[str]) -> None:
@@ -175,19 +178,26 @@ class SqlRows:
         rows = self._connection.execute(query)
         return rows if self._writing else paced(rows)
 
-    def _upsert(
-        self, table: Table, new: Mapping[str, Any], changes: Mapping[str, Any] | None = None
-    ) -> None:
-        """Insert a row. If its key is taken, make `changes` to that row, or else replace it."""
-        changes = changes or {name: new[name] for name in new if name not in table.primary_key}
-        key, insert = table.primary_key, self._database.insert(table)
-        self._write(insert.on_conflict_do_update(index_elements=key, set_=changes), new)
-
     def _write(self, statement: Executable, values: Any = None) -> int:
         """Returns the number of rows that it changed."""
         if not self._writing:
             raise RuntimeError("reads never write: use writing()")
         return self._connection.execute(statement, values).rowcount
+
+
+@cache
+def _upsert(insert: Callable[[Table], Any], table: Table, only: str | None = None) -> Any:
+    """Inserts a row. If its key is taken, it replaces that row's columns, or `only` one."""
+    statement = insert(table)
+    names = [only] if only else [column.name for column in table.c if not column.primary_key]
+    changes = {name: statement.excluded[name] for name in names}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+
+
+@cache
+def _revising(insert: Callable[[Table], Any]) -> Any:
+    changes = {"revision": devices.c.revision + 1}
+    return insert(devices).on_conflict_do_update(index_elements=[devices.c.id], set_=changes)
 
 
 def _device_list(device: str, *columns: Any) -> Select[Any]:

@@ -124,7 +124,8 @@ class Sqlite(Database):
         super().close()
         self._kept_open.close()
 
-    def insert(self, table: Table) -> sqlite.Insert:
+    @staticmethod
+    def insert(table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
 
     def byte_length(self, text: ColumnElement[str]) -> ColumnElement[int]:

@@ -40,6 +40,17 @@ class Cell(NamedTuple):
             return "filled scratched"
         return f"{self.state} late" if self.late else self.state
 
+    def label(self, place: Place) -> str:
+        """For voice control, it starts with what the box shows: its name, then its points."""
+        box, points = narration.place_name(place), self.points
+        if self.state == "filled":
+            return gettext("%(box)s: %(points)s written, tap to correct", box=box, points=points)
+        if self.state in ("offer", "zero"):
+            return gettext("%(box)s: %(points)s, tap to write", box=box, points=points)
+        if self.state == "closed":
+            return gettext("%(box)s: closed", box=box)
+        return gettext("%(box)s: empty", box=box)
+
 
 def dice_order(dice: Hand | None) -> list[int]:
     """The dice's positions, in the order in which this device shows them."""

@@ -11,7 +11,7 @@ from yahtzee.moves import Announce, CardMove, Configure, Move, Undo
 from yahtzee.store.games import DeviceGame
 from yahtzee.web import forms
 from yahtzee.web.api import sync
-from yahtzee.web.context import device, games
+from yahtzee.web.context import device, games, open_game
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game_screen import GameScreen
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
@@ -62,7 +62,7 @@ def configure(game_id: str) -> Response:
 
 
 def asked_screen(game_id: str) -> GameScreen:
-    stored = games().open(game_id, device())
+    stored = open_game(game_id)
     return GameScreen(stored, forms.seat(stored.game) if forms.text("seat") else None, forms.hand())
 
 
