@@ -90,7 +90,7 @@ class _Merge:
             if self.game.moves.has(played.move.id):
                 self._note_seat(played.move)
             elif number < last_stored.get(_subject(played), -1):
-                self._leave_out(played)  # an earlier merge did, and has stored what followed
+                self._leave_out(played)  # as an earlier merge did, which stored later moves
             else:
                 self._attempt(played)
         for seat, rolls in self.waiting.items():

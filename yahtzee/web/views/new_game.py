@@ -66,7 +66,7 @@ def roll_off(game_id: str) -> Response:
 
 @bp.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
-    """The same table, with the next player starting. Every phone that asks gets the same game."""
+    """The same setup, with the next player starting. Every phone that asks gets the same game."""
     old = games().open(game_id, device())
     new_id = _free_id(rematches.first_id(old.game), keep_if_playing=True)
     _begin(rematches.next_setup(old.game), new_id)
