@@ -1,10 +1,12 @@
 // Each module sets up its own listeners.
 import "./requests/taps.js";
 import "./play/picker.js";
+import "./dice/keeping.js";
 import "./dice/holding.js";
 import "./dice/entering.js";
 import "./new_game/form.js";
 import "./play/game.js";
+import "./play/speech.js";
 import "./play/live.js";
 import "./play/coach.js";
 import "./page/forms.js";

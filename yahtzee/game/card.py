@@ -14,6 +14,7 @@ class Sums(NamedTuple):
 
     upper: int
     bonus: int
+    lower: int
     total: int
 
 
@@ -21,7 +22,6 @@ class BonusOutlook(NamedTuple):
     """The way to a column's bonus."""
 
     missing: int
-    pace: int  # points above or below an even share from each filled box
     reachable: bool
 
 
@@ -56,16 +56,14 @@ class Card:
         upper = sum(filter(None, self.points[top:middle]))
         lower = sum(filter(None, self.points[middle : middle + len(rules.lower)]))
         bonus = rules.bonus.earned(upper) if rules.bonus else 0
-        return Sums(upper, bonus, (upper + bonus + lower) * column.multiplier)
+        return Sums(upper, bonus, lower, (upper + bonus + lower) * column.multiplier)
 
     def bonus_outlook(self, column: Column) -> BonusOutlook:
         at = self.rules.bonus.at if self.rules.bonus else 0
         places = self.rules.places_in[column][: len(self.rules.upper)]
         upper = self.sums(column).upper
-        faces = sum(place.box.face for place in places if self[place] is not None)
         best = sum(place.box.values[-1] for place in places if self[place] is None)
-        share = round(at * faces / sum(place.box.face for place in places))
-        return BonusOutlook(max(at - upper, 0), upper - share, upper + best >= at)
+        return BonusOutlook(max(at - upper, 0), upper + best >= at)
 
     @property
     def extra(self) -> int:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations_with_replacement
 from typing import Literal
 
 from yahtzee import limits
-from yahtzee.dice import SORTED_HANDS, Hand
+from yahtzee.dice import FACES, SORTED_HANDS, Hand
 from yahtzee.errors import Illegal, quote
 from yahtzee.i18n import N_, Translatable
 
@@ -35,6 +36,18 @@ class Box:
     def values(self) -> tuple[int, ...]:
         """Everything that can be written here, in rising order, the scratch included."""
         return tuple(sorted({0, *map(self.score, SORTED_HANDS)}))
+
+    @cached_property
+    def picture(self) -> Hand:
+        """The example, with a 0 for each die that could show any face and still score."""
+        needed = list(self.example)
+        for die in reversed(self.example):
+            fewer = needed.copy()
+            fewer.remove(die)
+            others = combinations_with_replacement(FACES, len(self.example) - len(fewer))
+            if all(self.count(tuple(sorted((*fewer, *rest)))) for rest in others):
+                needed = fewer
+        return (*needed, *[0] * (len(self.example) - len(needed)))
 
     @cached_property
     def fixed(self) -> int:

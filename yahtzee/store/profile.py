@@ -24,15 +24,17 @@ class Profile:
     shake: bool = False
     hide_totals: bool = False
     shortcuts: bool = True
+    speak: bool = False
     aliases: dict[str, str] = field(default_factory=dict)  # a person, and the name they count under
     separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
     changed: str = ""  # when; of a phone's and a server's copy, the later one holds
 
     def dumps(self) -> str:
-        """Without an empty `separated`, which the first release would refuse."""
+        """Without the unused ones of the fields that the first release would refuse."""
         written = asdict(self)
-        if not self.separated:
-            del written["separated"]
+        for name in ("separated", "speak"):
+            if not written[name]:
+                del written[name]
         return json.dumps(written, ensure_ascii=False)
 
     def merging(self, name: str, into: str) -> "Profile":

@@ -46,6 +46,10 @@ def seat(game: Game) -> int:
     return found
 
 
+def optional_seat(game: Game) -> int | None:
+    return seat(game) if text("seat") else None
+
+
 def held() -> tuple[int, ...]:
     return tuple(sorted(whole(value, "held") for value in request.form.getlist("held")))
 
@@ -72,7 +76,7 @@ def score(game: Game) -> Score:
     where, entered = place(game.rules), hand()
     quick = text("place").split(".", 2)[2:]
     points = None
-    if not entered and (quick or "points" in request.form):
+    if not entered and (quick or "points" in request.values):
         points = whole(quick[0], "points") if quick else number("points")
     player = seat(game)
     if points and (joker := game.seats[player].card.implied_joker(where, points)):

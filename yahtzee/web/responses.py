@@ -11,13 +11,18 @@ def targets(element_id: str) -> bool:
     return is_partial() and request.headers.get("HX-Target", "").endswith(f"#{element_id}")
 
 
+def wants_pad() -> bool:
+    """Whether the screen is wide enough for every player's card at once."""
+    return request.headers.get("Yahtzee-Layout") == "pad"
+
+
 def is_cold_start() -> bool:
     """Whether the shell is asking for its first page. For a tap, htmx would send "div#app"."""
     return request.headers.get("HX-Target") == "#app"
 
 
 def render_fragment(template: str, status: int = 200, /, **values: object) -> Response:
-    headers = {"Cache-Control": "no-store", "Vary": "HX-Request-Type, HX-Target"}
+    headers = {"Cache-Control": "no-store", "Vary": "HX-Request-Type, HX-Target, Yahtzee-Layout"}
     return Response(render_template(template, **values), status, headers)
 
 

@@ -7,7 +7,9 @@ from yahtzee.web import i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
 from yahtzee.web.presenters import jokers, narration, notices, results
+from yahtzee.web.presenters.badges import badges
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
+from yahtzee.web.responses import wants_pad
 
 
 def install(app: Flask, settings: Settings) -> None:
@@ -26,6 +28,8 @@ def install(app: Flask, settings: Settings) -> None:
         profile=profile,
         lacking=lacking,
         jokers=jokers,
+        wants_pad=wants_pad,
+        badges=badges,
         narration=narration,
         notices=notices,
         results=results,

@@ -1,19 +1,31 @@
-// What follows a change of the game: speech, the seat in view, the side table, the count.
-import { all, find, onShown, swapQuietly } from "../page/dom.js";
-import { sendQuietly } from "../requests/transport.js";
+// What follows a change of the game: the address, the part in view, the tips and the count.
+import { all, find, on, onShown, root } from "../page/dom.js";
+import { recall, remember } from "../page/memory.js";
 
-const wide = matchMedia("(min-width: 46rem) and (min-height: 30rem)");
-let version = "";
+let shownCard = "";
 
-async function refreshSide() {
-  const side = find("#side");
-  const shown = () => find("#game:not(.over)")?.dataset.version;
-  const wanted = shown();
-  if (!side?.dataset.url || !wanted || !wide.matches || side.dataset.version === wanted) return;
-  const answer = await sendQuietly(side.dataset.url, "#side");
-  if (answer?.status !== 200 || shown() !== wanted) return;
-  side.dataset.version = wanted;
-  await swapQuietly(side, answer.text, "innerMorph");
+/** A card that scrolls says so, until its end is in view. */
+function markMore() {
+  const card = find("#card");
+  card?.classList.toggle("more", card.scrollHeight - card.scrollTop - card.clientHeight > 8);
+}
+
+/** @param {HTMLElement} game */
+function bringIntoView({ dataset }) {
+  const now = `${dataset.game} ${dataset.seat} ${dataset.layout} ${dataset.turn}`;
+  if (now === shownCard) return;
+  const isOtherCard = !shownCard.startsWith(`${dataset.game} ${dataset.seat} `);
+  shownCard = now;
+  for (const current of all(".seats [aria-current], .pad [aria-current]")) {
+    current.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+  if (isOtherCard) find("#card")?.scrollTo({ top: 0 });
+}
+
+/** Only the first game on this device gives tips. @param {HTMLElement} game */
+function allowTips({ dataset }) {
+  if (!recall("first game")) remember("first game", dataset.game);
+  root.classList.toggle("no-tips", (recall("first game") ?? dataset.game) !== dataset.game);
 }
 
 function countUp() {
@@ -23,18 +35,19 @@ function countUp() {
   }
 }
 
-wide.addEventListener("change", refreshSide);
+on("scroll", "#card", markMore);
+addEventListener("resize", markMore);
 
 onShown((ctx) => {
-  const game = find("[data-say]");
-  const speech = find("#speech");
-  const now = game ? `${location.pathname} ${game.dataset.version} ${game.dataset.say}` : "";
-  if (speech && ctx && now !== version) speech.textContent = game?.dataset.say ?? "";
-  version = now;
+  const game = find("#game");
+  if (!game) return void (shownCard = "");
+  // Another phone's move can end a visit, or make it none.
+  if (ctx?.quiet) history.replaceState(history.state, "", game.dataset.address);
   // Inside the game, another phone's next move would wipe it away unread.
   const notice = find("#game > .notice[role=alert]");
   if (notice) find("#notices")?.replaceChildren(notice);
-  find(".seats [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  bringIntoView(game);
+  allowTips(game);
+  markMore();
   countUp();
-  void refreshSide();
 });

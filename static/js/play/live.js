@@ -4,6 +4,7 @@ import { events } from "../page/state.js";
 import { changes } from "../offline/storage.js";
 import { sync } from "../offline/sync.js";
 import { find, onHtmx, onShown, swapQuietly } from "../page/dom.js";
+import { layout, wide } from "../page/layout.js";
 import { settle } from "../page/tap-guard.js";
 import { sendQuietly } from "../requests/transport.js";
 
@@ -43,14 +44,14 @@ export function refresh() {
 async function catchUp() {
   const shown = live();
   if (!shown || isFetching || find(".busy")) return;
-  const { version, seat } = shown.dataset;
+  const { version, seat, turn = "" } = shown.dataset;
   if (!isRefreshDue && announcedVersion <= Number(version)) return;
   isRefreshDue = false;
   announcedVersion = 0;
 
   const address = location.href;
   const url = new URL(address);
-  url.searchParams.set("live", "");
+  url.searchParams.set("live", turn);
   isSeatPinned = isInUse(shown);
   if (isSeatPinned) url.searchParams.set("seat", seat ?? "");
   isFetching = true;
@@ -71,11 +72,8 @@ async function catchUp() {
 /** @param {HTMLElement} shown @param {string} html */
 async function show(shown, html) {
   const { seat } = shown.dataset;
-  const enteredAfter = find("#clear") && previousMove()?.value;
   await swapQuietly(shown, html, "outerMorph");
   if (shown.dataset.seat !== seat) settle();
-  // Dice that were entered belong to the turn that they were entered for.
-  else if (typeof enteredAfter === "string") previousMove()?.setAttribute("value", enteredAfter);
 }
 
 /** @type {EventSource | undefined} */
@@ -137,9 +135,10 @@ onShown((ctx) => {
     hasConnected = false;
     listen();
   }
-  if (find("[data-incomplete]")) refresh();
+  if (find(`[data-incomplete], #game:not([data-layout=${layout()}])`)) refresh();
 });
 
+wide.addEventListener("change", refresh);
 onHtmx("finally:request", () => setTimeout(catchUp));
 find("#sheet")?.addEventListener("close", () => isSeatPinned && setTimeout(refresh));
 document.addEventListener("visibilitychange", listen);
@@ -149,9 +148,7 @@ events.addEventListener("server back", () => stream?.readyState === EventSource.
 
 // With no stream, changes come from a sync or from another tab.
 events.addEventListener("merged", (event) => {
-  if (/** @type {CustomEvent} */ (event).detail !== live()?.dataset.game) return;
-  find("#side")?.removeAttribute("data-version"); // other moves may come to the same number
-  refresh();
+  if (/** @type {CustomEvent} */ (event).detail === live()?.dataset.game) refresh();
 });
 changes.addEventListener("message", ({ data }) => {
   if (data.includes(live()?.dataset.game) && stream?.readyState !== EventSource.OPEN) refresh();

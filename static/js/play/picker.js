@@ -21,8 +21,9 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   const values = template(`values-${box.dataset.box}`);
   sheetBody.replaceChildren(template("picker").content.cloneNode(true));
 
+  const card = /** @type {HTMLFormElement} */ (find(`#${box.form?.id.replace("ask", "score")}`));
   /** @type {DOMStringMap} */
-  const texts = { ...values.dataset, box: values.dataset.name, name: find("#game")?.dataset.name };
+  const texts = { ...values.dataset, box: values.dataset.name, name: card.dataset.name };
   for (const gap of all("[data-fill]", sheet))
     gap.textContent = texts[gap.dataset.fill ?? ""] ?? "";
   for (const part of all("[data-only]", sheet)) {
@@ -30,9 +31,9 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   }
 
   // Its own copy of the card's fields, since the card may move on while it is open.
-  const card = /** @type {HTMLFormElement} */ (find("#score"));
   const form = /** @type {HTMLFormElement} */ (find("[method=post]", sheet));
   form.action = card.action;
+  form.method = card.method;
   form.place.value = box.value;
   form.append(
     ...all("input", card).map((field) => field.cloneNode()),

@@ -4,6 +4,7 @@ import { gameIdOf } from "./network.js";
 import { events } from "../page/state.js";
 import * as outbox from "./outbox.js";
 import { all, find, on, onHtmx, onShown, root } from "../page/dom.js";
+import { layoutHeader } from "../page/layout.js";
 import { settle } from "../page/tap-guard.js";
 import { getPage, postOnce } from "./transport.js";
 import "../page/sheet.js";
@@ -24,6 +25,7 @@ function boxOf({ request: { body, submitter } }) {
     quick ??
     submitter?.dataset.points ??
     submitter?.dataset.jokerPoints ??
+    submitter?.dataset.writes ??
     (submitter?.matches(".offer") && valueIn(submitter).textContent);
   return box && points ? { seat: body.get("seat"), place: `${column}.${box}`, points } : undefined;
 }
@@ -67,6 +69,7 @@ onHtmx("config:request", (ctx) => {
     ctx.request.body.set("move", freshId());
     ctx.request.body.set("offset", -new Date().getTimezoneOffset());
   }
+  Object.assign(ctx.request.headers, layoutHeader());
   ctx.fetch = senderFor(ctx);
 });
 
@@ -83,8 +86,9 @@ function showWaiting() {
   for (const { box } of taps) {
     const button =
       box &&
-      box.seat === seat &&
-      all("[data-box]").find((each) => each.getAttribute("value") === box.place);
+      all("[data-box]").find(
+        (each) => (each.dataset.pad ?? seat) === box.seat && each.getAttribute("value") === box.place,
+      );
     if (!button || button.matches("[data-pending]")) continue;
     button.dataset.pending = valueIn(button).textContent ?? "";
     valueIn(button).textContent = box.points;

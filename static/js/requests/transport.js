@@ -3,13 +3,14 @@ import { pause } from "./connection.js";
 import { route } from "./route.js";
 import * as outbox from "./outbox.js";
 import { notify } from "../page/dom.js";
+import { layoutHeader } from "../page/layout.js";
 
 const LONG_JOB_MS = 120_000;
 
 /** @param {string} url @param {string} target @param {RequestInit} request @param {boolean} quiet */
 async function askForPart(url, target, request, quiet) {
   await outbox.tried();
-  const headers = { "HX-Request": "true", "HX-Request-Type": "partial", "HX-Target": target };
+  const headers = { "HX-Request": "true", "HX-Request-Type": "partial", "HX-Target": target, ...layoutHeader() };
   const response = await route(url, { ...request, headers }, { quiet });
   return response && { status: response.status, text: await response.text() };
 }

@@ -95,9 +95,9 @@ def put_profile() -> Response:
 
 
 def _profile_text(chosen: Profile) -> str:
-    """The first release's scripts name no protocol, and its engine knows no `separated`."""
+    """The first release's scripts name no protocol, and its engine refuses newer fields."""
     is_first_release = "Yahtzee-Sync" not in request.headers
-    return (replace(chosen, separated=()) if is_first_release else chosen).dumps()
+    return (replace(chosen, separated=(), speak=False) if is_first_release else chosen).dumps()
 
 
 def _json_body() -> object:

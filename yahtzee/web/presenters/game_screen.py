@@ -14,12 +14,17 @@ from yahtzee.dice import DICE, Hand
 from yahtzee.game import Game
 from yahtzee.game.card import Sums
 from yahtzee.game.seat import UndoPoint
-from yahtzee.moves import Score
+from yahtzee.moves import Roll, Score
 from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
 from yahtzee.web.context import profile
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import narration
+from yahtzee.web.presenters.badges import Badge, badges
+from yahtzee.web.presenters.shown_card import is_visit, shown_seat
+
+PAD_SEATS = 8
+PAD_BOXES = 240  # more would make every tap slow
 
 
 class Cell(NamedTuple):
@@ -84,11 +89,11 @@ class GameScreen:
         self.turn = game.turn
         self.own = stored.own_seat
         self.own_turn = self.turn is not None and self.turn == self.own
-        self.shows_result = self.turn is None and seat is None
-        # Left alone, a guest's phone shows their own card, and any other follows the turn.
-        self.usual = self.turn if self.own is None else self.own
-        self.number = (self.usual or 0) if seat is None else seat
+        shown = shown_seat(game, self.own, asked=seat)
+        self.shows_result = shown is None
+        self.number = shown or 0
         self.name = self.setup.name(self.number)
+        self.is_visit = is_visit(game, self.own, self.number)
         self.seat = game.seats[self.number]
         self.card = self.seat.card
         self.is_computer = bool(self.setup.players[self.number].computer)
@@ -113,6 +118,21 @@ class GameScreen:
     def dialog_link(self, name: str) -> str:
         return self.link("dialogs.plain", name=name, seat=self.number)
 
+    @cached_property
+    def badges(self) -> list[Badge]:
+        """By seat."""
+        return badges(self.setup.names)
+
+    @property
+    def pad(self) -> list["GameScreen"]:
+        """The cards side by side on a wide screen. Of too many, those around the shown one."""
+        order = self.setup.order
+        count = min(PAD_SEATS, max(PAD_BOXES // len(self.rules.places), 1))
+        at = order.index(self.number) if self.number in order else 0
+        first = max(min(at - 1, len(order) - count), 0) if count > 1 else at
+        seats = order[first : first + count]
+        return [self if seat == self.number else GameScreen(self.stored, seat) for seat in seats]
+
     @property
     def can_score(self) -> bool:
         return self.can_play and not self.card.full
@@ -130,9 +150,10 @@ class GameScreen:
     def address(self) -> str:
         """The address that shows this screen again."""
         if self.entered:
-            return f"{self.url}?seat={self.number}&dice={self.entered_text}"
-        chosen = not self.shows_result and (self.turn is None or self.number != self.usual)
-        return f"{self.url}?seat={self.number}" if chosen else self.url
+            hand = f"dice={self.entered_text}&filled={self.card.filled}"
+            return f"{self.url}?seat={self.number}&{hand}"
+        is_usual = self.shows_result or self.number == shown_seat(self.game, self.own)
+        return self.url if is_usual else f"{self.url}?seat={self.number}"
 
     @property
     def record_text(self) -> str:
@@ -204,21 +225,19 @@ class GameScreen:
         )
 
     @property
-    def undo_text(self) -> narration.Phrase | None:
-        return (
-            narration.describe_undo_point(self.game, self.undo_point) if self.undo_point else None
-        )
+    def last_score(self) -> UndoPoint | None:
+        """The game's latest move, if it wrote a score."""
+        move = self.last_move
+        return self.game.seats[move.player].undo_point if isinstance(move, Score) else None
 
     @property
-    def others_score(self) -> narration.Phrase | None:
+    def others_score(self) -> UndoPoint | None:
         """What a computer or another phone has just written, unless Undo names it already."""
-        move = self.last_move
-        point = self.game.seats[move.player].undo_point if isinstance(move, Score) else None
-        return (
-            narration.describe_undo_point(self.game, point)
-            if point and point is not self.undo_point
-            else None
-        )
+        return self.last_score if self.last_score is not self.undo_point else None
+
+    def earned_bonus(self, point: UndoPoint) -> bool:
+        card, column = self.game.seats[point.move.player].card, point.place.column
+        return bool(card.sums(column).bonus and not point.card.sums(column).bonus)
 
     @property
     def just_won(self) -> bool:
@@ -227,20 +246,26 @@ class GameScreen:
     @property
     def cheer(self) -> str:
         """A word for the latest move, if it made a Yahtzee or a bonus."""
-        move = self.last_move
-        if (
-            not isinstance(move, Score)
-            or (point := self.game.seats[move.player].undo_point) is None
-        ):
+        if (point := self.last_score) is None:
             return ""
-        card, column = self.game.seats[move.player].card, point.place.column
-        if len(card.jokers) > len(point.card.jokers) or (
-            point.place.box.yahtzee and card[point.place]
-        ):
+        card = self.game.seats[point.move.player].card
+        is_joker = len(card.jokers) > len(point.card.jokers)
+        if is_joker or (point.place.box.yahtzee and card[point.place]):
             return gettext(self.rules.cheer)
-        if card.sums(column).bonus and not point.card.sums(column).bonus:
-            return gettext("Bonus!")
-        return ""
+        return gettext("Bonus!") if self.earned_bonus(point) else ""
+
+    @property
+    def tip(self) -> str:
+        """What to do, until this phone has written its first score."""
+        if self.card.filled or self.undo_point or self.is_visit or not self.can_score:
+            return ""
+        if self.virtual and self.seat.rolls_left:
+            return gettext("Tap dice to keep them") if self.dice else ""
+        return gettext("Tap a box")
+
+    @property
+    def speaks_aloud(self) -> bool:
+        return self.profile.speak and not self.entered and not isinstance(self.last_move, Roll)
 
     @property
     def speech(self) -> str:

@@ -12,7 +12,7 @@ from yahtzee.web.i18n import gettext, ngettext
 
 
 class Phrase(NamedTuple):
-    """Such as "Ada: Full house" and "25". A narrow screen shortens only the first part."""
+    """Such as "Ada: Full house" and "25"."""
 
     what: str
     outcome: str
@@ -33,22 +33,30 @@ def points_text(place: Place, points: int) -> str:
 
 def describe_undo_point(game: Game, point: UndoPoint) -> Phrase:
     """The latest move that its seat can undo."""
+    what, outcome = what_was_written(game, point)
+    return Phrase(f"{game.setup.names[point.move.player]}: {what}", outcome)
+
+
+def what_was_written(game: Game, point: UndoPoint) -> Phrase:
+    """As `describe_undo_point`, without the player's name."""
     move, place = point.move, point.place
-    card, name = game.seats[move.player].card, game.setup.names[move.player]
+    card = game.seats[move.player].card
     if isinstance(move, Announce):
-        return Phrase(f"{name}: {gettext(place.box.name)}", gettext("announced"))
+        return Phrase(gettext(place.box.name), gettext("announced"))
     outcome = gettext("erased") if isinstance(move, Erase) else points_text(place, card[place] or 0)
     if (before := point.card[place]) is not None and not isinstance(move, Erase):
         outcome = f"{before} → {card[place]}"
     if extra := card.extra - point.card.extra:
         outcome += f" + {extra}" if extra > 0 else f" − {-extra}"
-    return Phrase(f"{name}: {place_name(place)}", outcome)
+    return Phrase(place_name(place), outcome)
 
 
 def verdict(game: Game) -> str:
     winners = game.winners
     names = [game.setup.names[seat] for seat in winners]
     total = game.seats[winners[0]].card.total
+    if len(game.setup.order) == 1:
+        return gettext("%(name)s scored %(total)s", name=names[0], total=total)
     if len(names) == 1:
         return gettext("%(name)s wins with %(total)s", name=names[0], total=total)
     return gettext(

@@ -1,6 +1,7 @@
 """What a finished game shows beside its totals."""
 
 from yahtzee.game import Game, replay
+from yahtzee.moves import Roll, Score
 from yahtzee.web.context import history
 from yahtzee.web.i18n import gettext, ngettext
 from yahtzee.web.presenters import chart
@@ -12,9 +13,40 @@ def race(game: Game) -> chart.Chart:
     return chart.Chart(series, range(len(game.rules.places) + 1))
 
 
+def ranks(game: Game) -> dict[int, int]:
+    """Each seat's rank, best first. Equal totals share one."""
+    first_with: dict[tuple[int, bool], int] = {}
+    return {
+        seat: first_with.setdefault((game.seats[seat].card.total, seat in game.setup.left), rank)
+        for rank, seat in enumerate(game.ranking, 1)
+    }
+
+
+def can_be_reviewed(game: Game) -> bool:
+    """The coach can judge only turns whose dice are known."""
+    return game.rules.solved and any(
+        isinstance(move, Roll) or (isinstance(move, Score) and move.dice) for move in game.moves
+    )
+
+
+def against_own_best(game: Game) -> list[str]:
+    """A solo game beside that player's other games with the same rules."""
+    stats, [seat] = history().stats, game.setup.order
+    tally = stats.tallies.get(stats.person(game.setup.names[seat]), {}).get(game.rules.id)
+    others = [score.total for score in tally.scores if score.game != game.id] if tally else []
+    if not others:
+        return []
+    best, total = max(others), game.seats[seat].card.total
+    if total > best:
+        return [gettext("A new personal best. It was %(best)s.", best=best)]
+    return [gettext("Personal best: %(best)s", best=best)]
+
+
 def honours(game: Game) -> list[str]:
     stats, rules = history().stats, game.rules.id
     earned = [gettext("New record")] if stats.is_record(rules, game.id) else []
+    if len(game.setup.order) == 1:
+        return earned + against_own_best(game)
     streak = min(stats.streak_ending(rules, game.id, game.setup.names[s]) for s in game.winners)
     if streak > 1:
         earned.append(ngettext("%(num)s win in a row", "%(num)s wins in a row", streak))

@@ -1,6 +1,6 @@
 """What opens over the card: pickers, questions, the menu and the overview."""
 
-from flask import Blueprint, redirect
+from flask import Blueprint, redirect, request
 from werkzeug import Response
 
 from yahtzee import dice
@@ -45,10 +45,21 @@ def _why_not(screen: GameScreen, place: Place) -> str:
     return closed.message(gettext) if closed else gettext("Roll the dice first.")
 
 
+@bp.get("/confirm")
+def confirm(game_id: str) -> Response:
+    """The question before a write on a visited card. Yes posts the same fields as a score."""
+    screen = play.asked_screen(game_id)
+    place, score = forms.place(screen.rules), forms.score(screen.game)
+    points = screen.cells[place.index].points if score.points is None else score.points
+    return render_over(screen, "dialogs/confirm.html", place=place, points=points, sent=request.args)
+
+
 @bp.get("/dice")
 def enter_dice(game_id: str) -> Response:
     stored = games().open(game_id, device())
     seat, tapped = forms.seat(stored.game), forms.faces()
+    if play.dice_are_outdated(stored.game):
+        return play.drop_dice(stored)
     if len(tapped) < dice.DICE:
         return render_over(GameScreen(stored, seat), "dialogs/enter_dice.html", tapped=tapped)
     screen = GameScreen(stored, seat, tapped)
@@ -63,8 +74,8 @@ def plain(game_id: str, name: str) -> Response:
 @bp.get("/overview")
 def overview(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
-    if targets("side"):
-        return render_fragment("overview/side.html", screen=screen)
+    if targets("side"):  # an open page of the first release, whose side table is gone
+        return Response(status=204)
     if targets("cards"):
         response = render_fragment("overview/cards.html", screen=screen)
         sync.add_sync_header(response, screen.stored)

@@ -14,6 +14,7 @@ from yahtzee.web.api import sync
 from yahtzee.web.context import device, games, open_game
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.presenters.shown_card import shown_seat
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 from yahtzee.web.views import refusals
 
@@ -22,13 +23,21 @@ bp = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 
 @bp.get("")
 def show(game_id: str) -> Response:
-    """With `live`, the page itself is asking, after another phone's move."""
-    return render_game(asked_screen(game_id), cheers="live" in request.args)
+    """With `live`, the page itself is asking after another phone's move, and names the turn that
+    it shows."""
+    stored = open_game(game_id)
+    game, own = stored.game, stored.own_seat
+    if dice_are_outdated(game):
+        return drop_dice(stored)
+    came = own is not None and game.turn == own and forms.text("live") not in ("", str(own))
+    seat = shown_seat(game, own, asked=forms.optional_seat(game), own_turn_came=came)
+    entered = forms.hand() if seat == forms.optional_seat(game) else None
+    return render_game(GameScreen(stored, seat, entered), cheers="live" in request.args)
 
 
 @bp.post("/score")
 def score(game_id: str) -> Response:
-    return play_move(game_id, forms.score, ends_turn=True)
+    return play_move(game_id, forms.score)
 
 
 @bp.post("/roll")
@@ -63,10 +72,23 @@ def configure(game_id: str) -> Response:
 
 def asked_screen(game_id: str) -> GameScreen:
     stored = open_game(game_id)
-    return GameScreen(stored, forms.seat(stored.game) if forms.text("seat") else None, forms.hand())
+    return GameScreen(stored, forms.optional_seat(stored.game), forms.hand())
 
 
-def play_move(game_id: str, read: Callable[[Game], Move], ends_turn: bool = False) -> Response:
+def dice_are_outdated(game: Game) -> bool:
+    """Entered dice belong to one turn, which `filled` names by the boxes written before it."""
+    if not forms.text("filled"):
+        return False
+    return game.seats[forms.seat(game)].card.filled != forms.number("filled")
+
+
+def drop_dice(stored: DeviceGame) -> Response:
+    name = stored.game.setup.names[forms.seat(stored.game)]
+    notice = gettext("%(name)s’s turn has been written, so these dice were not used.", name=name)
+    return render_game(GameScreen(stored), notice=notice)
+
+
+def play_move(game_id: str, read: Callable[[Game], Move]) -> Response:
     """Store the move that `read` takes from the form, and show the game as it then stands."""
 
     def make(game: Game) -> Move:
@@ -82,21 +104,19 @@ def play_move(game_id: str, read: Callable[[Game], Move], ends_turn: bool = Fals
         wanted = refusals.wanted_by_form(stored.game)
         # The same score for the same box from two phones is one score.
         if not (wanted and wanted.is_written(stored.game)):
-            return _refuse(stored, error, wanted, ends_turn)
-    stays = bool(forms.text("seat")) and not ends_turn and not stored.game.finished
-    return show_after_move(GameScreen(stored, forms.seat(stored.game) if stays else None))
+            return _refuse(stored, error, wanted)
+    seat = shown_seat(stored.game, stored.own_seat, played=forms.optional_seat(stored.game))
+    return show_after_move(GameScreen(stored, seat))
 
 
 def show_after_move(screen: GameScreen) -> Response:
     return render_game(screen, cheers=True) if is_partial() else redirect(screen.address, 303)
 
 
-def _refuse(
-    stored: DeviceGame, error: Illegal, wanted: refusals.Wanted | None, ends_turn: bool
-) -> Response:
+def _refuse(stored: DeviceGame, error: Illegal, wanted: refusals.Wanted | None) -> Response:
+    """Stay on the card that refused the move, where the reason can be seen."""
     stale, reason = error.code == "stale", error.message(gettext)
-    stays = bool(forms.text("seat")) and not (stale and ends_turn)
-    screen = GameScreen(stored, forms.seat(stored.game) if stays else None)
+    screen = GameScreen(stored, forms.optional_seat(stored.game))
     is_listed = wanted and refusals.are_listed()
     response = render_game(screen, 409 if stale else 422, "" if is_listed else reason)
     refusal = refusals.of_tap(stored.game, wanted, reason) if wanted else {"reason": reason}
