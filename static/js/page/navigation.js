@@ -16,7 +16,9 @@ onHtmx("after:swap", (ctx) => {
   const active = document.activeElement;
   if (arrived) find("h1")?.focus({ preventScroll: true });
   else if (!active || active === document.body || active.matches(":disabled, dialog *")) {
-    const next = find("#roll:enabled, #rematch, #add-name") ?? find(":is(.tile, .grid, .shown) :is(.offer, .pick, .zero)");
+    const next =
+      find("#roll:enabled, #rematch, #add-name") ??
+      find(":is(.tile, .grid, .shown) :is(.offer, .pick, .zero)");
     (next ?? find("h1"))?.focus({ preventScroll: true });
   }
 });

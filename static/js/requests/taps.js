@@ -87,7 +87,8 @@ function showWaiting() {
     const button =
       box &&
       all("[data-box]").find(
-        (each) => (each.dataset.pad ?? seat) === box.seat && each.getAttribute("value") === box.place,
+        (each) =>
+          (each.dataset.pad ?? seat) === box.seat && each.getAttribute("value") === box.place,
       );
     if (!button || button.matches("[data-pending]")) continue;
     button.dataset.pending = valueIn(button).textContent ?? "";

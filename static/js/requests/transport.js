@@ -10,7 +10,12 @@ const LONG_JOB_MS = 120_000;
 /** @param {string} url @param {string} target @param {RequestInit} request @param {boolean} quiet */
 async function askForPart(url, target, request, quiet) {
   await outbox.tried();
-  const headers = { "HX-Request": "true", "HX-Request-Type": "partial", "HX-Target": target, ...layoutHeader() };
+  const headers = {
+    "HX-Request": "true",
+    "HX-Request-Type": "partial",
+    "HX-Target": target,
+    ...layoutHeader(),
+  };
   const response = await route(url, { ...request, headers }, { quiet });
   return response && { status: response.status, text: await response.text() };
 }

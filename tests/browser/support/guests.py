@@ -42,7 +42,7 @@ def type_code(guest, code):
 
 
 def your_turn(player):
-    return player.page.get_by_role("heading", name="Your turn")
+    return player.page.locator("#your-turn")
 
 
 def hand(screen, dice):

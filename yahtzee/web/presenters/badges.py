@@ -8,7 +8,7 @@ from zlib import crc32
 
 from yahtzee.game.names import name_key
 
-COLOURS = 10  # static/css/components/badges.css has them
+COLOURS = 8  # static/css/components/badges.css has them
 _JOINER = "\N{ZERO WIDTH JOINER}"
 
 

@@ -51,7 +51,9 @@ def confirm(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
     place, score = forms.place(screen.rules), forms.score(screen.game)
     points = screen.cells[place.index].points if score.points is None else score.points
-    return render_over(screen, "dialogs/confirm.html", place=place, points=points, sent=request.args)
+    return render_over(
+        screen, "dialogs/confirm.html", place=place, points=points, sent=request.args
+    )
 
 
 @bp.get("/dice")
