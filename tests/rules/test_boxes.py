@@ -171,3 +171,12 @@ def test_only_five_dice_are_a_hand(hand):
 def test_unknown_rules_and_boxes_are_named():
     assert "“poker”" in str(refusal(score, "poker", "chance", dice("12345")))
     assert "“one_pair”" in str(refusal(score, "classic", "one_pair", dice("12345")))
+
+
+@pytest.mark.parametrize(
+    ("box", "needed"),
+    [("three_of_a_kind", 3), ("full_house", 5), ("small_straight", 4), ("chance", 0)],
+)
+def test_a_picture_shows_only_the_dice_that_a_box_needs(box, needed):
+    picture = RULES["official"].box(box).picture
+    assert [bool(face) for face in picture] == [True] * needed + [False] * (5 - needed)

@@ -110,8 +110,9 @@ def test_the_reviews_figures_add_up_as_they_are_shown(owner, seed):
 
 
 def test_a_review_of_points_alone_invents_nothing(owner):
-    owner.sit_down(over({"Ada": 20}))
-    assert "Only points were entered" in owner.press("Review").text
+    result = owner.sit_down(over({"Ada": 20}))
+    assert not result.all("Review")
+    assert "Only points were entered" in owner.open(f"{result.path}/review").text
     assert figures(owner) == {"Start": 261.5, "Unknown": -241.5, "Total": 20}
 
 
@@ -149,7 +150,7 @@ def test_a_computers_score_is_told_without_scripts_and_on_the_tv(owner, client):
     owner.write("chance", 20)
     while owner.page.all(id="hurry"):
         owner.press(id="hurry")
-    assert "Robot: " in owner.page.text
+    assert "Robot" in owner.page.one(**{"class": "notice brief"}).text
     assert "Robot: " in client.get(f"/watch/{ids.watch(game_id)}").text
 
 

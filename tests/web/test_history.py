@@ -67,14 +67,15 @@ def test_pages_hold_20_games_and_keep_the_filter(owner):
     assert owner.games == newest
 
 
-def test_a_past_game_opens_as_its_full_card_with_the_race(owner):
+def test_a_past_game_opens_as_its_ranking_with_the_full_card_one_tap_on(owner):
     owner.keep(dated(finish(write(table(players=2), chance=20, sixes=18))))
     owner.open("/history")
     page = owner.press(*owner.texts("li"))
     assert page.totals == [38, 0]
+    page = owner.press("The full card")
     assert page.all(role="img", aria_label="Totals, turn by turn")
     rows = owner.texts("tr")
-    assert "Sixes 18 0" in rows
+    assert {"Sixes 18 0", "Upper section 18 0", "Lower section 20 0"} <= set(rows)
     assert rows[-15:-12] == ["0 0 0", "1 20 0", "2 38 0"]
 
 

@@ -44,7 +44,7 @@ def guest(app, game):
 
 
 def shown(visitor, game):
-    return visitor.open(game).one(id="game")["data-name"]
+    return visitor.open(game).one(id="score")["data-name"]
 
 
 def code_of(host, game):
@@ -85,7 +85,7 @@ def test_a_guest_opens_on_their_own_card_and_is_told_of_their_turn(host, game, g
     assert not ben.page.all(id="your-turn")
     host.write("sixes", 18)
     assert ben.open(game).one(id="your-turn").text == "Your turn"
-    assert ben.write("ones", 3).one(id="game")["data-name"] == "Ben"
+    assert ben.write("ones", 3).one(id="score")["data-name"] == "Ben"
     assert shown(host, game) == "Ada"
 
 

@@ -62,7 +62,8 @@ def test_two_people_on_their_own_cards_do_not_conflict(app, visitor):
     ben = Visitor(app.test_client())
     ben.open(f"{card.path}?seat=1")
     visitor.press(data_quick="full_house")
-    assert ben.press(data_quick="yahtzee").totals == [25, 50]
+    ben.press(data_quick="yahtzee")
+    assert ben.press(data_action="confirm").totals == [25, 50]
 
 
 def test_roll_or_undo_sent_twice_happens_once(client, visitor):

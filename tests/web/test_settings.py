@@ -47,7 +47,7 @@ def test_settings_opened_from_a_game_lead_back_to_it(owner):
     owner.sit_down(dated(under_way({"Ada": 9})))
     owner.from_menu("Settings")
     owner.press("Save", typed={"large_card": "on"})
-    assert "large" in owner.press("Back").one(id="card")["class"].split()
+    assert "large" in owner.press("Back").one(id="game")["class"].split()
 
 
 def test_sorted_dice_are_held_by_the_face_that_they_show(owner):

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from os.path import commonprefix
 from typing import NamedTuple
 from zlib import crc32
 
@@ -53,7 +52,9 @@ def _telling_letter(key: str, sorted_group: list[str]) -> str:
     """The first letter that tells a name from the others, or its last if it runs out before."""
     at = sorted_group.index(key)
     neighbours = sorted_group[max(at - 1, 0) : at] + sorted_group[at + 1 : at + 2]
-    shared = max(len(commonprefix([key, other])) for other in neighbours)
+    shared = 0
+    while shared < len(key) and any(other.startswith(key[: shared + 1]) for other in neighbours):
+        shared += 1
     return _letter(key[shared:].strip() or key[-1:])
 
 

@@ -30,8 +30,9 @@ def show(game_id: str) -> Response:
     if dice_are_outdated(game):
         return drop_dice(stored)
     came = own is not None and game.turn == own and forms.text("live") not in ("", str(own))
-    seat = shown_seat(game, own, asked=forms.optional_seat(game), own_turn_came=came)
-    entered = forms.hand() if seat == forms.optional_seat(game) else None
+    asked = forms.optional_seat(game)
+    seat = shown_seat(game, own, asked=asked, own_turn_came=came)
+    entered = forms.hand() if asked in (None, seat) else None
     return render_game(GameScreen(stored, seat, entered), cheers="live" in request.args)
 
 
