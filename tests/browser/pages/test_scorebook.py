@@ -210,3 +210,13 @@ def test_one_hard_shake_is_one_roll_once_it_is_switched_on(player, sit_down):
     expect(player.action("roll")).to_have_text("Roll")
     shake(30)
     expect(player.action("roll")).to_contain_text("2 rolls left")
+
+
+def test_merging_two_names_leaves_the_page_where_it_was(player):
+    keep_games(player, over({"Ada": 20, "Bledar": 18, "Chiara": 9}))
+    player.open(f"{player.home}records/player?name=ada")
+    player.page.get_by_role("combobox", name="The other name").select_option("Chiara")
+    player.button("Merge").scroll_into_view_if_needed()
+    player.tap("Merge")
+    expect(player.button("Separate")).to_be_visible()
+    assert player.page.evaluate("scrollY") > 0
