@@ -84,3 +84,12 @@ def test_a_correction_to_five_sixes_is_a_joker_if_the_yahtzee_came_first(owner):
     owner.sit_down(dated(write(table("official"), fives=20, yahtzee=50, sixes=24)))
     assert owner.write("sixes", 30).totals == [200]
     assert owner.write("fives", 25).totals == [205]
+
+
+@pytest.mark.parametrize("picked", [{"points": 30}, {"face": "66666"}])
+def test_the_question_on_a_visited_card_names_a_jokers_points(owner, picked):
+    game = dated(write(table("official", players=2), yahtzee=50))
+    owner.keep(game)
+    fields = {"seat": 0, "after": game.seats[0].last, "place": "main.sixes", **picked}
+    assert "30" in owner.open(f"/games/{game.id}/confirm", query_string=fields).text
+    assert owner.press(data_action="confirm").totals == [180, 0]

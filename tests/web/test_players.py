@@ -46,8 +46,8 @@ def test_a_removed_player_makes_room_at_a_full_table(owner):
 def test_a_removed_player_shows_nowhere_and_is_not_seated_again(owner):
     game = dated(finish(under_way({"Ada": 20}).play(Join(1, "Oops")).play(Remove(1))))
     owner.keep(game)
-    pages = [f"/games/{game.id}{page}" for page in ("", "/share", "/print", "/overview", "/join")]
-    for address in ("/", "/history", "/records", *pages):
+    pages = ("", "?seat=1", "/share", "/print", "/overview", "/join")
+    for address in ("/", "/history", "/records", *(f"/games/{game.id}{page}" for page in pages)):
         assert "Oops" not in owner.open(address).html, address
     assert owner.open(f"/games/{game.id}/rematch", "POST").totals == [0]
 

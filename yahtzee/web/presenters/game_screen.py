@@ -91,7 +91,7 @@ class GameScreen:
         self.own_turn = self.turn is not None and self.turn == self.own
         shown = shown_seat(game, self.own, asked=seat)
         self.shows_result = shown is None
-        self.number = shown or 0
+        self.number = game.setup.order[0] if shown is None else shown
         self.name = self.setup.name(self.number)
         self.is_visit = is_visit(game, self.own, self.number)
         self.seat = game.seats[self.number]
@@ -144,7 +144,7 @@ class GameScreen:
     @property
     def is_crowded(self) -> bool:
         """Whether there are too many players to send all their cards with every page."""
-        return len(self.setup.players) > 8
+        return len(self.setup.order) > 8
 
     @property
     def address(self) -> str:

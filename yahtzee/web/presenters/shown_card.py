@@ -16,7 +16,7 @@ def shown_seat(
     `own` is the phone's seat, `asked` the card that someone chose to look at, and `played` the
     card on which this phone has just made a move.
     """
-    if asked is not None and not own_turn_came:
+    if asked in game.setup.order and not own_turn_came:
         return asked
     if game.turn is None:
         return None

@@ -51,6 +51,8 @@ def confirm(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
     place, score = forms.place(screen.rules), forms.score(screen.game)
     points = screen.cells[place.index].points if score.points is None else score.points
+    if score.dice:  # a joker from the picker, whose dice the card does not show
+        points = screen.card.would_score(place, score.dice)
     return render_over(
         screen, "dialogs/confirm.html", place=place, points=points, sent=request.args
     )
