@@ -73,7 +73,7 @@ def run() -> None:
         picked_value("with the engine ready", far)
         far.reload()
         picked_value("while the engine starts", far, times=1)
-        plain = browser.new_page(service_workers="block")
+        plain = browser.new_page(viewport=offline.PHONE, service_workers="block")
         plain.goto(server.url)
         offline.tap(plain, "[data-action=start]")
         slow_down(plain)

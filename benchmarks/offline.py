@@ -3,7 +3,7 @@
 import gzip
 from statistics import median
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, ViewportSize
 
 from benchmarks.support import processes, report
 from yahtzee import paths
@@ -13,6 +13,7 @@ TAPS = 20
 STARTS = 5
 HINTS = 12
 PATIENCE_MS = 180_000
+PHONE = ViewportSize(width=360, height=640)
 
 # From the click until the frame that shows its answer is painted, in seconds.
 TAP = """async selector => {
@@ -72,7 +73,7 @@ def wait_until_ready(page: Page) -> None:
 
 
 def ready_phone(browser: Browser, url: str) -> Page:
-    page = browser.new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    page = browser.new_page(viewport=PHONE, reduced_motion="reduce")
     page.goto(url)
     wait_until_ready(page)
     tap(page, "[data-action=start]")

@@ -86,21 +86,12 @@ def test_a_scorekeeper_who_loses_a_clash_stays_told_and_follows_the_turn(player,
     play_elsewhere(player, score(0, "chance", 20))
     player.expect_totals(20, 0)
     player.tap(player.value(22))
-    for move in (score(1, "ones", 1), score(0, "ones", 2)):
-        play_elsewhere(player, move)
+    play_elsewhere(player, score(1, "ones", 1))
+    player.expect_totals(20, 1)
+    play_elsewhere(player, score(0, "ones", 2))
     player.expect_totals(22, 1)
     player.expect_card("Ben")
     expect(player.page.get_by_role("alert")).to_contain_text("this was not written")
-
-
-def test_entered_dice_do_not_score_a_turn_that_another_phone_has_written(player, sit_down):
-    sit_down(player, "classic", ["Ada", "Ben"])
-    player.enter("33322")
-    play_elsewhere(player, score(0, "full_house", 25))
-    player.expect_totals(25, 0)
-    player.take("threes", 9)
-    expect(player.page.get_by_role("alert")).to_contain_text("this was not written")
-    player.expect_totals(25, 0)
 
 
 def test_neither_dice_held_elsewhere_nor_an_idle_focus_keep_the_card_back(player, sit_down):

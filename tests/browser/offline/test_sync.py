@@ -26,6 +26,13 @@ def visit(player, game_id):
 def write_fixed_for(player, name, box):
     player.show_card(name)
     player.write_fixed(box)
+    confirm_if_asked(player)
+
+
+def confirm_if_asked(player):
+    """A card that is not on turn asks first."""
+    if player.action("confirm").is_visible():
+        player.confirm()
 
 
 def delete_game(player):
@@ -61,6 +68,7 @@ def test_two_phones_keep_their_own_cards_and_then_clash(rig):
     rig.network.fail(LOST_REQUEST)
     ada.show_card("Ada")
     ada.write("sixes", 18)
+    confirm_if_asked(ada)
     write_fixed_for(ada, "Ben", "full_house")
     ada.expect_totals(93, 95)
     assert remote.play(rig.server, game_id, **score(0, "sixes", 12))[0] == 200
@@ -149,13 +157,13 @@ def test_two_phones_that_play_their_own_rematches_keep_two_games(rig):
     for player in (ada, ben):
         visit(player, first["id"])
     ada.tap("Rematch")
-    ada.show_card("Ada")
-    ada.write_fixed("yahtzee")
+    write_fixed_for(ada, "Ada", "yahtzee")
     ada.wait_until_uploaded()
     rig.network.fail(LOST_REQUEST)
     ben.tap("Rematch")
     ben.show_card("Ada")
     ben.write("yahtzee", 0)
+    ben.confirm()
     ben.write("sixes", 18)
     assert ben.game_id == ada.game_id
     ben.show_card("Ada")
@@ -163,6 +171,7 @@ def test_two_phones_that_play_their_own_rematches_keep_two_games(rig):
     rig.network.mend()
     expect(ben.page.locator("#game")).not_to_have_attribute("data-game", ada.game_id)
     ben.tap(ben.value(25))
+    confirm_if_asked(ben)
     ben.wait_until_uploaded()
     assert rig.scores(ada.game_id) == [(0, "yahtzee")]
     assert rig.scores(ben.game_id) == [(0, "yahtzee"), (1, "sixes"), (0, "full_house")]

@@ -16,7 +16,7 @@ BROKEN_WORDS = """() => {
   const broken = [];
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (text.parentElement.closest(".unseen, .undo small")) continue;
+    if (text.parentElement.closest(".unseen, .written small")) continue;
     for (const word of text.data.matchAll(/\\p{L}+/gu)) {
       const range = new Range();
       range.setStart(text, word.index);

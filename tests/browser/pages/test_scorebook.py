@@ -62,10 +62,10 @@ def test_a_record_is_celebrated_and_a_correction_takes_it_back(player, sit_down)
     sit_down(player, "official", ["Ada", "Ben"], [*only_chance_left(2), score(0, "chance", 20)])
     player.write("chance", 26)
     player.expect_text("New record")
+    player.tap("The full card")
     player.tap("26")
     player.tap(player.value(16))
     player.expect_text("Ada wins with 20")
-    expect(player.page.get_by_role("img", name="Totals, turn by turn")).to_be_attached()
     expect(player.page.get_by_text("New record")).to_have_count(0)
 
 

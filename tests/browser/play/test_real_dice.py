@@ -80,6 +80,7 @@ def test_any_card_can_be_written_on_and_the_turn_stays(player):
     player.show_card("Ben")
     expect(player.seats.filter(has_text="on turn")).to_contain_text("Ada")
     player.write("fives", 15)
+    player.confirm()
     player.expect_totals(0, 15)
     player.expect_card("Ada")
 

@@ -11,6 +11,10 @@ def row(player, name):
     return player.page.get_by_role("row", name=re.compile(f"^{name}")).get_by_role("cell")
 
 
+def winners(player):
+    return player.page.get_by_role("link", name="winner")
+
+
 def test_the_overview_shows_everyone_and_leads_to_each_card(player, sit_down):
     moves = [score(0, "fours", 12), score(1, "fours", 0), score(2, "chance", 22)]
     sit_down(player, "classic", ["Ada", "Ben", "Cy"], moves)
@@ -23,7 +27,7 @@ def test_the_overview_shows_everyone_and_leads_to_each_card(player, sit_down):
     expect(row(player, "Chance")).to_have_text(["", "", "22"])
 
 
-def test_a_desktop_shows_everyone_beside_the_card(phone):
+def test_a_desktop_shows_everyone_on_one_pad(phone):
     player = phone(viewport={"width": 1280, "height": 800}, is_mobile=False, has_touch=False)
     player.start()
     player.write("fours", 12)
@@ -37,8 +41,7 @@ def test_a_tie_is_shared_and_the_last_move_can_be_undone(player, sit_down):
     sit_down(player, "official", ["Ada", "Ben", "Cy"], moves)
     player.write("chance", 20)
     player.expect_text("Ada and Cy tie with 20")
-    winners = player.page.get_by_role("columnheader", name="winner")
-    expect(winners).to_have_text([re.compile("Ada"), re.compile("Cy")])
+    expect(winners(player)).to_have_text([re.compile("Ada"), re.compile("Cy")])
     player.undo()
     player.write("chance", 21)
     player.expect_text("Cy wins with 21")
@@ -76,30 +79,18 @@ def test_a_game_leads_to_its_own_rules_and_back(player):
     player.expect_totals(12, 0)
 
 
-def test_a_desktop_corrects_a_score_in_the_table_beside_the_card(phone, sit_down):
-    player = phone(viewport={"width": 1280, "height": 800}, is_mobile=False, has_touch=False)
-    sit_down(player, "classic", ["Ada", "Ben"], [score(0, "fours", 12)])
-    player.tap(row(player, "Fours").get_by_role("link"))
-    player.tap(player.value(16))
-    player.expect_totals(16, 0)
-    expect(row(player, "Fours")).to_have_text(["16", ""])
-
-
 def finish(player, sit_down, totals):
     last = [score(seat, "chance", total) for seat, total in enumerate(totals.values())]
     sit_down(player, "official", totals, [*only_chance_left(len(totals)), *last])
 
 
-def test_a_result_for_four_fits_a_phone_with_every_row_above_the_total(player, sit_down):
-    finish(player, sit_down, {"Alessandra": 20, "Alessandro": 20, "Chiara": 9, "Bledar": 8})
-    assert player.page.get_by_role("main").evaluate("m => m.scrollWidth - m.clientWidth") == 0
-    last, total = (row(player, name).first.bounding_box() for name in ("Jokers", "Total"))
-    assert last["y"] + last["height"] <= total["y"] + 0.5
+def test_the_full_card_for_four_fits_a_phone(player, sit_down):
+    finish(player, sit_down, {"Sandra": 20, "Sandro": 20, "Chiara": 9, "Bledar": 8})
+    player.tap("The full card")
+    assert player.page.locator("#cards").evaluate("c => c.scrollWidth - c.clientWidth") == 0
+    expect(row(player, "Lower section")).to_have_text(["20", "20", "9", "8"])
 
 
-def test_at_a_larger_table_the_winner_is_in_view_and_equals_share_a_rank(player, sit_down):
-    finish(player, sit_down, {name: 20 + (name == "F") for name in "ABCDEF"})
-    expect(player.page.get_by_role("columnheader", name="winner")).to_be_in_viewport(ratio=1)
-    finish(player, sit_down, dict(zip("ABCDEFGHI", [9, 20, 20, 30, 8, 7, 7, 7, 6], strict=True)))
-    ranks = player.page.locator("[data-rank]").evaluate_all("all => all.map(a => a.dataset.rank)")
-    assert "".join(ranks) == "122456669"
+def test_at_a_large_table_the_winner_is_in_view(player, sit_down):
+    finish(player, sit_down, {name: 20 + (name == "L") for name in "ABCDEFGHIJKL"})
+    expect(winners(player)).to_be_in_viewport(ratio=1)

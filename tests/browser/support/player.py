@@ -100,7 +100,9 @@ class Player:
         return self.page.locator("[data-box]")
 
     def box(self, box, column="main"):
-        return self.page.locator(f'[data-box="{box}"][data-column="{column}"]')
+        """Of the shown card, also on the pad."""
+        shown = ":is(:not([data-pad]), .shown > *)"
+        return self.page.locator(f'[data-box="{box}"][data-column="{column}"]{shown}')
 
     def value(self, points):
         return self.page.locator(f'[data-points="{points}"]')
@@ -127,6 +129,9 @@ class Player:
 
     def write_fixed(self, box):
         self.tap(self.quick(box))
+
+    def confirm(self):
+        self.tap(self.action("confirm"))
 
     def enter(self, faces):
         self.tap("Enter dice")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from tests.coach.plays import self_play
 from tests.support.scorebook import dated, over, under_way
-from tests.support.stories import ADA, BLEDAR, enter, play, roll, table, write
+from tests.support.stories import ADA, BLEDAR, CHIARA, enter, play, roll, table, write
 from yahtzee import ids, record
 from yahtzee.moves import Abandon, Configure, Leave
 
@@ -84,6 +84,9 @@ def real_dice(player):
     address = player.page.url
     yield "card"
     player.show_card("Ada")
+    yield "visited card"
+    yield from dialogs(player, player.quick("full_house"))
+    visit(player, play(enter(game, "fours", "44444"), Leave(CHIARA)))
     yahtzee, menu = player.box("yahtzee"), "Menu and settings"
     yield from dialogs(player, player.box("sixes"), yahtzee, (yahtzee, "Erase"), "Enter dice")
     yield from dialogs(player, "Another Yahtzee", "Invite", menu, (menu, "Delete"))
@@ -116,6 +119,8 @@ def results(player):
     visit(player, over(TOTALS))
     yield "result"
     yield from dialogs(player, "Share")
+    player.tap("The full card")
+    yield "full card"
     visit(player, over({"Ada": 20, "Bledar": 18}, rules="advanced"))
     yield "Advanced result"
     visit(player, over({f"Guest {total}": total for total in range(5, 15)}))
@@ -148,7 +153,11 @@ def without_the_server(player):
 def wide_screen(player):
     player.page.set_viewport_size({"width": 1280, "height": 800})
     visit(player, under_way(TOTALS))
-    yield "card beside the overview"
+    player.page.locator(".pad").wait_for()
+    yield "pad"
+    visit(player, table("advanced", 3, virtual_dice=True).play(roll("33636")))
+    player.page.locator(".pad").wait_for()
+    yield "Advanced pad"
 
 
 TOURS = (
