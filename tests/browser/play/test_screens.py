@@ -47,7 +47,7 @@ def test_eight_long_names_are_told_apart_and_all_in_view(phone, sit_down):
 def test_names_never_break_in_mid_word(phone, sit_down):
     player = phone(viewport=SMALL)
     ends = [score(seat, "chance", 5 + seat) for seat in range(8)]
-    sit_down(player, "basic", EIGHT, [*only_chance_left(8), *ends])
+    sit_down(player, "official", EIGHT, [*only_chance_left(8), *ends])
     address = player.page.url
     for path in ("", "?seat=2", "/overview", "/print", "/log"):
         player.open(address + path)
@@ -83,7 +83,7 @@ def test_only_the_first_game_gives_tips(player):
 
 def test_the_large_card_is_one_column_and_half_as_big_again(player, sit_down):
     def sizes():
-        sit_down(player, "basic", ["Ada"], [score(0, "ones", 3)])
+        sit_down(player, "official", ["Ada"], [score(0, "ones", 3)])
         size = "element => parseFloat(getComputedStyle(element).fontSize)"
         parts = ("[data-owner]", ".name", ".slot")
         return [player.page.locator(part).first.evaluate(size) for part in parts]
@@ -96,7 +96,7 @@ def test_the_large_card_is_one_column_and_half_as_big_again(player, sit_down):
 
 def test_scores_are_spoken_only_when_asked_for(player, sit_down):
     def spoken():
-        sit_down(player, "basic", ["Ada", "Ben"])
+        sit_down(player, "official", ["Ada", "Ben"])
         player.page.evaluate(f"() => {{ {RECORD_SPEECH} }}")
         player.write("threes", 9)
         player.show_card("Ada")
@@ -129,7 +129,7 @@ def test_the_pad_fills_a_tablet_and_every_box_can_be_tapped(phone, sit_down, vie
 def test_the_pad_follows_the_turn_past_its_edge(phone, sit_down, count):
     player = phone(viewport=UPRIGHT)
     names = [f"Wilhelmina {number}" for number in range(count)]
-    sit_down(player, "basic", names, [score(seat, "ones", 1) for seat in range(count - 2)])
+    sit_down(player, "official", names, [score(seat, "ones", 1) for seat in range(count - 2)])
     expect(pad_box(player, count - 2, "ones")).to_be_in_viewport(ratio=1)
     for seat in (count - 2, count - 1):
         play_elsewhere(player, score(seat, "ones", 1))
@@ -139,7 +139,7 @@ def test_the_pad_follows_the_turn_past_its_edge(phone, sit_down, count):
 
 
 def test_the_card_and_the_pad_change_with_the_window(player, sit_down):
-    sit_down(player, "basic", ["Ada", "Ben"])
+    sit_down(player, "official", ["Ada", "Ben"])
     player.page.set_viewport_size(SIDEWAYS)
     expect(player.boxes).to_have_count(26)
     player.page.set_viewport_size(SMALL)

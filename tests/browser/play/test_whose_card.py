@@ -13,7 +13,7 @@ NAMES = ["Ada", "Ben", "Cleo"]
 
 
 def test_after_a_correction_the_card_on_turn_is_back(player, sit_down):
-    sit_down(player, "basic", NAMES, [score(seat, "ones", 1) for seat in range(3)])
+    sit_down(player, "official", NAMES, [score(seat, "ones", 1) for seat in range(3)])
     player.show_card("Cleo")
     player.write("ones", 3)
     player.expect_card("Ada")
@@ -24,7 +24,7 @@ def test_after_a_correction_the_card_on_turn_is_back(player, sit_down):
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_visit_says_so_asks_before_a_write_and_leads_back(phone, sit_down, scripts):
     player = phone(java_script_enabled=scripts)
-    sit_down(player, "basic", NAMES)
+    sit_down(player, "official", NAMES)
     player.show_card("Cleo")
     expect(player.page.locator(".band p")).to_have_text("Cleo’s card")
     player.write_fixed("full_house")
@@ -43,7 +43,7 @@ def test_a_visit_says_so_asks_before_a_write_and_leads_back(phone, sit_down, scr
 @pytest.mark.parametrize("looked_at", ["Ada", "Cleo"])
 def test_a_guests_look_elsewhere_ends_when_her_turn_comes(phone, sit_down, looked_at):
     host = phone()
-    sit_down(host, "basic", NAMES)
+    sit_down(host, "official", NAMES)
     guest = sit(phone(invite(host).link), "Ben")
     guest.show_card(looked_at)
     expect(your_turn(guest)).to_be_hidden()
@@ -60,7 +60,7 @@ def test_a_guests_look_elsewhere_ends_when_her_turn_comes(phone, sit_down, looke
 
 
 def test_a_lost_clash_stays_on_its_card_with_the_names_in_view(player, sit_down):
-    sit_down(player, "basic", NAMES)
+    sit_down(player, "official", NAMES)
     player.tap(player.box("twos"))
     play_elsewhere(player, score(0, "twos", 8))
     player.expect_totals(8)
@@ -75,7 +75,7 @@ def test_a_lost_clash_stays_on_its_card_with_the_names_in_view(player, sit_down)
 def test_dice_entered_for_a_turn_that_was_written_meanwhile_are_dropped(
     player, sit_down, tapped_before
 ):
-    sit_down(player, "basic", NAMES)
+    sit_down(player, "official", NAMES)
     player.enter(tapped_before)
     play_elsewhere(player, score(0, "ones", 3))
     player.expect_totals(3)
@@ -88,7 +88,7 @@ def test_dice_entered_for_a_turn_that_was_written_meanwhile_are_dropped(
 
 def test_a_cheer_and_the_last_score_name_their_player(player, sit_down):
     upper = [score(seat, box, 4 * face) for face, box in enumerate(UPPER[:5], 1) for seat in (0, 1)]
-    sit_down(player, "basic", NAMES[:2], upper)
+    sit_down(player, "official", NAMES[:2], upper)
     player.write("sixes", 18)
     player.expect_card("Ben")
     expect(player.page.locator(".cheer")).to_have_text("Ada Bonus!")
@@ -107,7 +107,7 @@ def look_elsewhere_and_reload(player):
 
 
 def test_held_dice_last_through_a_look_elsewhere_and_a_reload(player, sit_down):
-    sit_down(player, "basic", NAMES, [roll(0, 3, 3, 6, 3, 6)], virtual_dice=True)
+    sit_down(player, "official", NAMES, [roll(0, 3, 3, 6, 3, 6)], virtual_dice=True)
     player.hold(0, 1, 3)
     for _ in look_elsewhere_and_reload(player):
         expect(player.action("roll")).to_contain_text("Roll 2 dice")
@@ -115,7 +115,7 @@ def test_held_dice_last_through_a_look_elsewhere_and_a_reload(player, sit_down):
 
 
 def test_entered_dice_last_until_they_are_cleared(player, sit_down):
-    sit_down(player, "basic", NAMES)
+    sit_down(player, "official", NAMES)
     player.enter("33355")
     for _ in look_elsewhere_and_reload(player):
         player.expect_preview("full_house", 25)
