@@ -32,12 +32,12 @@ def advanced(count: int, players: int) -> bytes:
 def taps_during(job: Callable[[], object], table: RemotePhone) -> list[float]:
     """The seconds that each tap took."""
     chance, seconds = random.Random(1), []
-    new = record.dumps(sample_games.new("advanced", 4))
+    new = record.dumps(sample_games.new("classic", 4))
     game = table.store(new)
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(job)
         while not running.done():
-            if game.round == 60:  # the end of a game is more work than a tap
+            if game.round == len(game.rules.places):  # the end of a game is more work than a tap
                 game = table.store(new)
             score = replace(sample_games.next_score(game, chance), id=ids.fresh())
             started = time.perf_counter()

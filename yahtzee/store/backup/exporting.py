@@ -10,7 +10,7 @@ from yahtzee.store.protocol import GameRow, Store
 
 FORMAT = 1
 BETWEEN_GAMES = ",\n"
-STEP_MOVES = 200  # read or stored at a time, while other requests wait
+STEP_MOVES = 100  # read or stored at a time, while other requests wait
 _PIECE = 16 * 1024  # characters that are compressed and sent at a time
 
 

@@ -14,7 +14,7 @@ from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.database import Database
 from yahtzee.store.sql.schema import codes, devices, entries, games
 
-ENTRIES_DROPPED_AT_ONCE = 50
+ENTRIES_DROPPED_AT_ONCE = 20
 _ENTRY_WIDTH = len(Entry._fields)
 _GAME_COLUMNS = games.c.id, games.c.start, games.c.version, games.c.last
 _NOT_REMOVED = entries.c.removed == false()
