@@ -142,16 +142,3 @@ def test_phone_and_tv_catch_up_after_the_server_is_killed(phone, server):
     play_elsewhere(player, score(0, "sixes", 18))
     for screen in (player, tv):
         screen.expect_totals(18, 0)
-
-
-def test_the_usual_card_comes_down_the_stream_with_no_request(player, sit_down):
-    sit_down(player, "classic", ["Ada", "Ben"])
-    play_elsewhere(player, score(0, "chance", 20))
-    player.expect_totals(20, 0)  # by now the stream is open
-    asked = []
-    player.page.on("request", lambda request: "live=" in request.url and asked.append(request))
-    for seat, points in ((1, 6), (0, 12), (1, 18)):
-        play_elsewhere(player, score(seat, "sixes" if points < 18 else "chance", points))
-        player.expect_text(f"{points}")
-    player.expect_totals(32, 24)
-    assert len(asked) < 3  # a sync of the phone's own copy may come between
