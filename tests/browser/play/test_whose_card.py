@@ -111,7 +111,8 @@ def test_held_dice_last_through_a_look_elsewhere_and_a_reload(player, sit_down):
     player.hold(0, 1, 3)
     for _ in look_elsewhere_and_reload(player):
         expect(player.action("roll")).to_contain_text("Roll 2 dice")
-    assert [player.roll()[at] for at in (0, 1, 3)] == [3, 3, 3]
+    dice = player.roll()
+    assert [dice[at] for at in (0, 1, 3)] == [3, 3, 3]
 
 
 def test_entered_dice_last_until_they_are_cleared(player, sit_down):
