@@ -27,7 +27,7 @@ ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture
-def release(tmp_path):
+def release(tmp_path, monkeypatch):
     """That commit's files, with today's build of htmx and Pyodide, which no commit holds."""
     archive = None
     with suppress(OSError, subprocess.CalledProcessError):
@@ -35,6 +35,7 @@ def release(tmp_path):
     if archive is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"this copy lacks the commit {RELEASE}")
+    monkeypatch.setitem(sys.modules, "tests.browser.chromium", chromium)  # its helper imports that
     folder = tmp_path / "release"
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
     shutil.copytree(paths.STATIC / "vendor", folder / "static" / "vendor")
@@ -168,3 +169,51 @@ def update_with_moves_pending(old, player, network, server, game_id):
 
 def is_app_file(asked):
     return asked.startswith(("GET /service-worker.js", "GET /assets/", "GET /engine/"))
+
+
+def test_it_reads_a_removal_and_a_corrected_joker_and_gets_them_whole_after_updating(
+    playwright, phone, release, tmp_path
+):
+    database = tmp_path / "games.sqlite3"
+    with FaultyNetwork() as network:
+        with released_server(release, database) as old_server:
+            network.upstream = old_server.port
+            player = phone(network.url, chromium.lasting_phone(playwright, tmp_path / "profile"))
+            player.page.set_default_timeout(chromium.ENGINE_PATIENCE_MS)
+            old_helper = runpy.run_path(release / "tests" / "browser" / "player.py")["Player"]
+            old = old_helper(player.page, network.url)
+            old.wait_until_ready()
+            old.start("Official")
+            game_id = old.game_id
+            network.fail(LOST_REQUEST)
+        old.write_fixed("yahtzee")
+
+        with Server(database) as server:
+            network.upstream = server.port
+            come_back_without_updating(old, network)
+            network.fail(LOST_REQUEST)
+            for move in (
+                {"type": "remove", "player": 1},
+                {"type": "score", "player": 0, "box": "sixes", "dice": [6] * 5},
+                {"type": "correct", "player": 0, "box": "sixes", "points": 24, "joker": True},
+            ):
+                assert remote.play(server, game_id, **move)[0] == 200
+            old.write("ones", 2)  # on Ben's card, which is gone
+            come_back_without_updating(old, network)
+            expect(old.page.get_by_role("alert")).to_contain_text("Ben has left the game.")
+
+            network.fail(LOST_REQUEST)
+            old.open(f"{network.url}games/{game_id}")
+            old.wait_until_ready()
+            old.write("twos", 6)
+            old.expect_totals(80, 0)
+            come_back_without_updating(old, network)
+
+            network.mend()
+            old.page.evaluate(UPDATE)
+            with player.page.expect_response(f"**/sync/games?id={game_id}"):
+                player.open()
+            player.wait_until_ready()
+            network.fail(LOST_REQUEST)
+            player.open(f"{network.url}games/{game_id}")
+            player.expect_totals(180)
