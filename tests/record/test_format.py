@@ -31,6 +31,8 @@ EVENING = {
         {"type": "erase", "player": 2, "column": "down", "box": "ones"},
         {"type": "leave", "player": 2},
         {"type": "return", "player": 2},
+        {"type": "remove", "player": 2},
+        {"type": "return", "player": 2},
         {"type": "reorder", "order": [0, 2, 1]},
         {"type": "configure", "virtual_dice": True},
         {"type": "abandon"},

@@ -26,10 +26,14 @@ def test_saving_one_name_keeps_what_is_being_typed_in_another(player, sit_down):
     sit_down(player, "classic", ["Ada", "Ben"])
     player.open(f"{player.page.url}/players")
     field = player.page.get_by_role("textbox")
+    saves = []
+    player.page.context.route("**/rename", lambda route: saves.append(route))
     for at, other in enumerate((field.nth(1), field.nth(2))):
         field.first.fill(f"Adele {at}")
-        other.select_text()
+        with player.page.context.expect_event("request"):
+            other.select_text()
         other.press("C")
+        saves.pop().continue_()
         expect(field.first).to_have_accessible_name(f"Name of Adele {at}")
         player.page.keyboard.type("arla")
         expect(other).to_have_value("Carla")
