@@ -1,5 +1,6 @@
 """What scripts add to jokers, names and seats."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.positions import score
@@ -22,21 +23,21 @@ def test_the_picker_offers_the_jokers_that_the_card_takes_by_now(player, sit_dow
     player.expect_totals(320)
 
 
-def test_saving_one_name_keeps_what_is_being_typed_in_another(player, sit_down):
+@pytest.mark.parametrize("label", ["Name of Ben", "New name"])
+def test_saving_one_name_keeps_what_is_being_typed_in_another(player, sit_down, label):
     sit_down(player, "classic", ["Ada", "Ben"])
-    player.open(f"{player.page.url}/players")
-    field = player.page.get_by_role("textbox")
-    saves = []
-    player.page.context.route("**/rename", lambda route: saves.append(route))
-    for at, other in enumerate((field.nth(1), field.nth(2))):
-        field.first.fill(f"Adele {at}")
-        with player.page.context.expect_event("request"):
-            other.select_text()
-        other.press("C")
-        saves.pop().continue_()
-        expect(field.first).to_have_accessible_name(f"Name of Adele {at}")
-        player.page.keyboard.type("arla")
-        expect(other).to_have_value("Carla")
+    page, held_saves = player.page, []
+    player.open(f"{page.url}/players")
+    page.context.route("**/rename", lambda route: held_saves.append(route))
+    page.get_by_label("Name of Ada").fill("Adele")
+    other = page.get_by_label(label)
+    with page.context.expect_event("request", lambda request: request.url.endswith("/rename")):
+        other.select_text()
+    other.press("C")
+    held_saves.pop().continue_()
+    expect(page.get_by_label("Name of Adele")).to_be_visible()
+    page.keyboard.type("arla")
+    expect(other).to_have_value("Carla")
 
 
 def test_moving_a_player_keeps_a_latecomers_name(player, sit_down):
