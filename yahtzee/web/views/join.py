@@ -54,13 +54,13 @@ def sit(game_id: str) -> Response:
 def add_seat(game_id: str) -> Response:
     """Guests who add themselves at the same moment each get the next free seat."""
     move_id = forms.move_id() or forms.text("token") or ids.fresh()
-    game = games().append(
+    stored = games().append(
         game_id,
         move_id,
         lambda game: Join(seat := len(game.seats), names.clean(forms.text("name"), unnamed(seat))),
         device(),
-    ).game
-    joined = (move for move in game.moves if move.id == move_id and isinstance(move, Join))
+    )
+    joined = (move for move in stored.game.moves if move.id == move_id and isinstance(move, Join))
     devices.take_seat(games(), game_id, device(), next((move.player for move in joined), None))
     return redirect(url_for("play.show", game_id=game_id), 303)
 
