@@ -1,4 +1,4 @@
-// What follows a change of the game: the address, the part in view, the tips and the count.
+// What follows a change of the game: the part in view, the tips and the count.
 import { all, find, on, onShown, root } from "../page/dom.js";
 import { recall, remember } from "../page/memory.js";
 
@@ -38,11 +38,9 @@ function countUp() {
 on("scroll", "#card", markMore);
 addEventListener("resize", markMore);
 
-onShown((ctx) => {
+onShown(() => {
   const game = find("#game");
   if (!game) return void (shownCard = "");
-  // Another phone's move can end a visit, or make it none.
-  if (ctx?.quiet) history.replaceState(history.state, "", game.dataset.address);
   // Inside the game, another phone's next move would wipe it away unread.
   const notice = find("#game > .notice[role=alert]");
   if (notice) find("#notices")?.replaceChildren(notice);

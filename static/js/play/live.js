@@ -73,7 +73,11 @@ async function catchUp() {
 async function show(shown, html) {
   const { seat } = shown.dataset;
   await swapQuietly(shown, html, "outerMorph");
-  if (shown.dataset.seat !== seat) settle();
+  const isOtherCard = shown.dataset.seat !== seat;
+  if (isOtherCard) settle();
+  // The move may have ended a visit. A card that was only pinned is none.
+  const { address } = shown.dataset;
+  if (address && (isOtherCard || !isSeatPinned)) history.replaceState(history.state, "", address);
 }
 
 /** @type {EventSource | undefined} */

@@ -13,15 +13,6 @@ def race(game: Game) -> chart.Chart:
     return chart.Chart(series, range(len(game.rules.places) + 1))
 
 
-def ranks(game: Game) -> dict[int, int]:
-    """Each seat's rank, best first. Equal totals share one."""
-    first_with: dict[tuple[int, bool], int] = {}
-    return {
-        seat: first_with.setdefault((game.seats[seat].card.total, seat in game.setup.left), rank)
-        for rank, seat in enumerate(game.ranking, 1)
-    }
-
-
 def can_be_reviewed(game: Game) -> bool:
     """The coach can judge only turns whose dice are known."""
     return game.rules.solved and any(
