@@ -11,7 +11,8 @@ onHtmx("after:swap", (ctx) => {
   const arrived = path !== location.pathname;
   const paged = ctx.sourceEvent?.target?.rel;
   path = location.pathname;
-  if (arrived || paged || find(".outcome, .paper > .refusal:not([hidden])")) scrollTo(0, 0);
+  if (ctx.request?.headers["HX-History-Restore-Request"]) scrollTo(0, history.state?.scroll ?? 0);
+  else if (arrived || paged || find(".outcome, .paper > .refusal:not([hidden])")) scrollTo(0, 0);
   if (ctx.quiet || find("dialog[open]")) return;
   const active = document.activeElement;
   if (arrived) find("h1")?.focus({ preventScroll: true });
