@@ -9,6 +9,8 @@ import "./play/game.js";
 import "./play/speech.js";
 import "./play/live.js";
 import "./play/coach.js";
+import "./watch/board.js";
+import "./page/back.js";
 import "./page/forms.js";
 import "./play/restoring.js";
 import "./page/keyboard.js";

@@ -96,7 +96,7 @@ def test_an_export_from_the_static_site_imports_on_another(player, tmp_path):
         player.expect_totals(3, 2)
         player.tap(text="Opening page")
         open_data(player)
-        backup = player.download("Everything, as JSON", tmp_path)
+        backup = player.download("Backup", tmp_path)
 
         player.open(new_host.url)  # another port, and so a storage of its own
         player.wait_until_ready()

@@ -149,7 +149,7 @@ def test_a_folder_that_macos_zipped_imports(newcomer):
         (zipped({"a.json": GOOD})[:-30], "This ZIP file is damaged"),
         (zipped({"a.json": GOOD}, 0).replace(b"Drit", b"Brit"), "This ZIP file is damaged"),
         (zipped({"a.json": GOOD}, zipfile.ZIP_BZIP2), "This ZIP file is damaged, or packed in"),
-        (zipped({"photo.jpg": ""}), "This ZIP file holds no JSON file."),
+        (zipped({"photo.jpg": ""}), "This ZIP file holds no backup."),
         (zipped({f"{n}.json": GOOD for n in range(101)}), "A ZIP file may hold 100 files"),
         (zipped({"a.json": GOOD.ljust(2**21)}), "a.json: This is larger than the limit of 1 MB."),
         (zipped({"a.json": GOOD.ljust(2**22)}), "A ZIP file may hold 100 files and 3 MB."),

@@ -89,3 +89,38 @@ def test_a_name_is_never_markup(visitor):
 def test_a_computers_strength_stays_chosen_when_the_players_are_edited(visitor):
     page = visitor.press("+ New name", {"name": ["Ada", "Robot"], "computer": ["", "perfect"]})
     assert [option.text for option in page.all(selected="")] == ["Perfect"]
+
+
+def test_the_last_table_is_offered_whole(visitor):
+    visitor.start(["Ada", "", "Cy"], rules="yatzy", dice="virtual", coach="on")
+    page = visitor.open("/")
+    offered = dict(page.fields(page.one(id="new-game")))
+    assert typed_names(page) == ["Ada", "", "Cy"]
+    assert (offered["rules"], offered["dice"], offered["coach"]) == ("yatzy", "virtual", "on")
+
+
+def test_basic_with_real_dice_is_started_again_with_real_dice(visitor, client):
+    visitor.start(rules="basic", dice_if_virtual="real")
+    visitor.open("/")
+    again = visitor.press(data_action="start")
+    assert client.get(f"/api{again.path}").json["record"]["virtual_dice"] is False
+
+
+def test_a_twins_number_is_never_offered_as_a_name(visitor):
+    visitor.start(["Dee", "Dee", "Apollo 13"])
+    assert typed_names(visitor.open("/")) == ["Dee", "Dee", "Apollo 13"]
+    visitor.start(["Ada"])
+    page = visitor.open("/")
+    assert page.all("+ Dee")
+    assert page.all("+ Apollo 13")
+    assert not page.all("+ Dee 2")
+
+
+def test_many_unfinished_games_leave_the_page_small_and_can_all_be_reached(visitor):
+    for number in range(25):
+        visitor.open("/games", "POST", data={"name": f"Guest{number}"})
+    assert games_offered(visitor) == 6
+    assert "Guest24" in visitor.press("All unfinished games 25").text
+    oldest = visitor.press("Older")
+    assert "Unfinished games" in oldest.text
+    assert oldest.text.count("in play") == 5

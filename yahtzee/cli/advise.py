@@ -7,6 +7,7 @@ from yahtzee.coach.advice import Hold, Option, advice, expected
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.i18n import Translatable
+from yahtzee.rounding import half_up
 
 SHOWN = 5
 
@@ -26,17 +27,17 @@ def _data(game: Game) -> dict[str, object]:
     listed = [
         {
             **({"held": option.held} if isinstance(option, Hold) else {"box": option.place.box.id}),
-            "expected": round(option.expected, 4),
+            "expected": half_up(option.expected, 4),
         }
         for option in options
     ]
-    return {"expected": round(total, 4), "options": listed}
+    return {"expected": half_up(total, 4), "options": listed}
 
 
 def _text(game: Game) -> str:
     turn, total, options = _advice_for_turn(game)
     dice = game.seats[turn].turn.dice or ()
-    lines = [f"{game.setup.names[turn]} can expect {total:.2f} points with best play."]
+    lines = [f"{game.setup.names[turn]} can expect {half_up(total, 2):.2f} points with best play."]
     if dice:
         lines.append(f"With {' '.join(map(str, dice))}:")
     for option in options[:SHOWN]:
@@ -46,7 +47,7 @@ def _text(game: Game) -> str:
             choice = "hold " + " ".join(str(dice[at]) for at in option.held)
         else:
             choice = "roll all five"
-        lines.append(f"  {option.expected:7.2f}  {choice}")
+        lines.append(f"  {half_up(option.expected, 2):7.2f}  {choice}")
     return "\n".join(lines)
 
 

@@ -43,9 +43,9 @@ MESSAGES = {
     "unreadable_file": N_("The file cannot be read: %(reason)s."),
     "too_many_games": N_("A file holds at most %(limit)s games."),
     "too_many_aliases": N_("At most %(limit)s names can be merged."),
-    "is_a_spreadsheet": N_("A spreadsheet cannot be imported. Choose the JSON export."),
+    "is_a_spreadsheet": N_("A spreadsheet cannot be imported. Choose a backup."),
     "bad_zip": N_("This ZIP file is damaged, or packed in a way that cannot be read."),
-    "no_backup_in_zip": N_("This ZIP file holds no JSON file."),
+    "no_backup_in_zip": N_("This ZIP file holds no backup."),
     "zip_too_large": N_(
         "A ZIP file may hold %(files)s files and %(size)s MB. Unpack it, and import its files."
     ),

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from yahtzee import limits
 from yahtzee.errors import Malformed
@@ -34,6 +34,12 @@ def name_key(name: str) -> str:
 def is_placeholder(name: str) -> bool:
     """Whether this is a name such as "Player 1", which is someone else in every game."""
     return bool(_PLACEHOLDER.fullmatch(name_key(name)))
+
+
+def is_twin(label: str, table: Container[str]) -> bool:
+    """Whether this is an "Ada 2" beside an Ada. `table` holds the keys of the names there."""
+    name, _, number = name_key(label).rpartition(" ")
+    return number.isdecimal() and name in table
 
 
 def distinct_labels(names: Iterable[str]) -> tuple[str, ...]:

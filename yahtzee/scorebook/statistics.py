@@ -38,6 +38,7 @@ class PlayerStats:
     scores: list[GameScore] = field(default_factory=list)  # oldest first
     best: int = 0
     points: int = 0
+    contests: int = 0  # games with a rival
     wins: int = 0
     streak: int = 0
     longest_streak: int = 0
@@ -148,6 +149,7 @@ def _count(tally: PlayerStats, score: GameScore, line: PlayerSummary, result: Ga
 
 
 def _count_win(tally: PlayerStats, line: PlayerSummary) -> None:
+    tally.contests += 1
     tally.wins += line.won
     tally.streak = tally.streak + 1 if line.won else 0
     tally.longest_streak = max(tally.longest_streak, tally.streak)

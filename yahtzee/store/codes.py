@@ -17,8 +17,9 @@ class Kind(NamedTuple):
 
 
 GAME = Kind("game", 6, 2 * 60 * 60)
+WATCH = Kind("watch", 6, 2 * 60 * 60)
 DEVICE = Kind("device", 8, 15 * 60)
-_LIFETIMES = {kind.name: kind.seconds for kind in (GAME, DEVICE)}
+_LIFETIMES = {kind.name: kind.seconds for kind in (GAME, WATCH, DEVICE)}
 _CLOCK_SLACK_SECONDS = 60  # between the machines that share a database
 
 

@@ -9,6 +9,7 @@ from flask import current_app, g, request
 from yahtzee import paths
 from yahtzee.moves import Move
 from yahtzee.store import profile as profiles
+from yahtzee.store import watching
 from yahtzee.store.cache import Cache
 from yahtzee.store.games import DeviceGame, Games
 from yahtzee.store.history import Histories, History
@@ -79,7 +80,10 @@ def open_game(game_id: str) -> DeviceGame:
 
 
 def save_profile(changed: Profile) -> None:
+    hid_totals = profile().hide_totals
     g.profile = profiles.save(context().store, device(), changed)
+    if changed.hide_totals != hid_totals:
+        watching.announce_hiding(context().store, device())
 
 
 def history() -> History:

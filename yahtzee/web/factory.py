@@ -28,6 +28,7 @@ from yahtzee.web.views import (
     refusals,
     review,
     rules,
+    watch,
 )
 from yahtzee.web.views import settings as settings_views
 
@@ -53,6 +54,7 @@ BLUEPRINT_MODULES = (
     serving,
     settings_views,
     sync,
+    watch,
 )
 
 

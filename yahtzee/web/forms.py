@@ -95,8 +95,9 @@ def check_fresh(game: Game, seat: int) -> None:
 
 
 def zone() -> tzinfo | None:
-    """The phone's offset from UTC. Without JavaScript, the server's own is the best guess."""
-    offset = text("offset")
+    """The phone's offset from UTC. None stands for that of the machine that runs the app."""
+    # A tap that waited in the outbox brings the offset of its own time.
+    offset = text("offset") or request.cookies.get("yahtzee_offset", "")
     if _WHOLE.fullmatch(offset) and abs(int(offset)) < 24 * 60:
         return timezone(timedelta(minutes=int(offset)))
     return None

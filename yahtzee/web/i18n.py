@@ -1,8 +1,8 @@
 """The reader's language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, tzinfo
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
@@ -12,8 +12,9 @@ from markupsafe import Markup, escape
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from yahtzee import paths
+from yahtzee import paths, rounding
 from yahtzee.store.profile import Profile
+from yahtzee.web import alphabet, forms
 from yahtzee.web.context import profile
 
 LANGUAGES = {"en": "English", "it": "Italiano", "sq": "Shqip"}
@@ -77,10 +78,24 @@ def _best_language(header: str) -> str:
     return "en"
 
 
-def day(moment: datetime | str) -> str:
-    """The date at the table where the game was played."""
+def by_name(people: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Each person's key and name, in the order of the reader's alphabet."""
+    return sorted(people.items(), key=lambda each: alphabet.sort_key(each[1], language()))
+
+
+def local(moment: datetime | str, reader: tzinfo | None) -> datetime:
+    """A time keeps the offset of the phone that wrote it. One in UTC takes the reader's."""
     moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
-    return dates.format_date(moment.date(), "medium", language())
+    if moment.utcoffset():
+        return moment
+    try:
+        return moment.astimezone(reader)
+    except (OverflowError, OSError, ValueError):  # at either end of the calendar
+        return moment
+
+
+def day(moment: datetime | str) -> str:
+    return dates.format_date(local(moment, forms.zone()).date(), "medium", language())
 
 
 def clock(moment: datetime) -> str:
@@ -88,7 +103,7 @@ def clock(moment: datetime) -> str:
 
 
 def decimal(number: float, places: int = 1) -> str:
-    return numbers.format_decimal(round(number, places) + 0, f"0.{'0' * places}", language())
+    return numbers.format_decimal(rounding.half_up(number, places), f"0.{'0' * places}", language())
 
 
 def list_separator() -> str:

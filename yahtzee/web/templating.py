@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from yahtzee import limits
+from yahtzee import limits, rounding
 from yahtzee.web import i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
@@ -17,6 +17,7 @@ def install(app: Flask, settings: Settings) -> None:
     # Not trim_blocks too: it would join conditional attributes that stand on separate lines.
     jinja.lstrip_blocks = True
     jinja.filters.update(day=i18n.day, clock=i18n.clock, decimal=i18n.decimal)
+    jinja.filters.update(by_name=i18n.by_name, round=rounding.half_up)
     jinja.globals.update(
         _=i18n.html_gettext,
         ngettext=i18n.ngettext,

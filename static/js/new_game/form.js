@@ -1,11 +1,19 @@
 // The opening page's form.
 import htmx from "../../vendor/htmx.js";
-import { all, find, on, onShown, root, cancel } from "../page/dom.js";
+import { all, find, on, onHtmx, onShown, root, cancel } from "../page/dom.js";
 
 // Choosing rules selects their usual dice, unless the players have chosen dice themselves.
 on("click", "#new-game [name=dice]", (radio) => (radio.form.dataset.diceChosen = "yes"));
 on("change", "#new-game [name=rules]", (radio) => {
   if (!radio.form.dataset.diceChosen) radio.form.dice.value = radio.dataset.dice;
+});
+
+// A colour follows from the whole name, so one that is being typed has only its initial.
+on("input", "#players [name=name]", (input) => {
+  const badge = find(".badge", input.parentElement);
+  const [initial = ""] = input.value.trim().toUpperCase();
+  input.parentElement.className = "field";
+  if (badge) badge.dataset.mark = initial;
 });
 
 on("keydown", "#players input", (input, event) => {
@@ -19,8 +27,15 @@ on("keydown", "#players input", (input, event) => {
 let draft = null;
 let language = "";
 
-on("input", "#new-game", (form) => ([draft, language] = [form, root.lang]));
+const keep = () => ([draft, language] = [find("#new-game"), root.lang]);
+
+on("input", "#new-game", keep);
+on("click", "#new-game [name=edit]", keep);
 on("submit", "#new-game", () => (draft = null));
+// A refused Start leaves the form to be mended.
+onHtmx("before:swap", (ctx) => {
+  if (ctx.target === "#notices" && ctx.sourceElement.id === "new-game") keep();
+});
 
 onShown(() => {
   const form = find("#new-game");

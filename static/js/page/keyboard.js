@@ -66,3 +66,9 @@ on("keydown", "#card button, #game .tray :is(a, button, input), [data-points]", 
   });
   ahead.sort((one, other) => one.far - other.far)[0]?.element.focus();
 });
+
+// A phone's own keyboard only types into fields. Any other key shows the setting for shortcuts.
+document.addEventListener("keydown", ({ target }) => {
+  const isTyping = target instanceof HTMLInputElement && target.type === "text";
+  if (!isTyping) document.documentElement.classList.add("has-keyboard");
+});

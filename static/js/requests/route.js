@@ -20,7 +20,7 @@ import {
 } from "../offline/sync.js";
 
 const ENGINE_START_MS = 1500; // the server's head start while the engine is not running yet
-const NEEDS_OTHERS = /^(watch\/|join|move|games\/[^/]+\/(invite|join))/;
+const NEEDS_OTHERS = /^(watch\/|tv$|join|move|games\/[^/]+\/(invite|join))/;
 const CHANGES_THE_LIST = /^(data\/|join$)/;
 
 /**

@@ -6,6 +6,7 @@ import * as outbox from "./outbox.js";
 import { all, find, on, onHtmx, onShown, root } from "../page/dom.js";
 import { layoutHeader } from "../page/layout.js";
 import { settle } from "../page/tap-guard.js";
+import { offsetMinutes } from "../page/time-zone.js";
 import { getPage, postOnce } from "./transport.js";
 import "../page/sheet.js";
 import "../page/navigation.js";
@@ -67,7 +68,7 @@ function senderFor(ctx) {
 onHtmx("config:request", (ctx) => {
   if (ctx.request.method === "POST") {
     ctx.request.body.set("move", freshId());
-    ctx.request.body.set("offset", -new Date().getTimezoneOffset());
+    ctx.request.body.set("offset", offsetMinutes());
   }
   Object.assign(ctx.request.headers, layoutHeader());
   ctx.fetch = senderFor(ctx);

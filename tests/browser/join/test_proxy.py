@@ -33,7 +33,7 @@ def test_two_phones_and_a_tv_play_through_the_documented_proxy(phone, tmp_path):
         for screen in (host, guest, tv):
             screen.expect_totals(18, 50)
 
-        (cookie,) = host.page.context.cookies()
+        (cookie,) = (each for each in host.page.context.cookies() if each["httpOnly"])
         assert (cookie["secure"], cookie["path"]) == (True, "/yahtzee")
         assert [url for url in asked if url.startswith("http") and not url.startswith(home)] == []
 

@@ -45,7 +45,7 @@ def test_the_whole_scorebook_works_and_is_uploaded_later(rig):
     player.tap("Import")
     player.expect_text("1 game was imported.")
     with player.page.expect_download() as download:
-        player.tap(player.link("Everything, as JSON"))
+        player.tap(player.link("Backup"))
     exported = json.loads(download.value.path().read_bytes())
     assert {game["id"] for game in exported["games"]} == {continued, old.id}
 

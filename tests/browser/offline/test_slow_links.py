@@ -52,7 +52,7 @@ def import_(player, text):
 
 def export(player):
     with player.page.expect_download() as download:
-        player.tap(player.link("Everything, as JSON"))
+        player.tap(player.link("Backup"))
     return download.value.suggested_filename, json.loads(download.value.path().read_bytes())
 
 
@@ -121,7 +121,7 @@ def test_an_answer_that_keeps_coming_is_waited_for_however_long_it_takes(player,
     player.open(f"{player.home}data")
     player.page.evaluate(TRICKLE)
     with player.page.expect_download() as download:
-        player.link("Everything, as JSON").click()
+        player.link("Backup").click()
         for sent in range(1, 11):
             player.page.wait_for_function("sent => window.pieces >= sent", arg=sent)
             player.page.clock.fast_forward(7000)

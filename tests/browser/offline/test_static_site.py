@@ -47,7 +47,7 @@ def test_a_first_visit_under_a_path_and_then_no_network(playwright, phone, site_
     for name in ("Opening page", "Menu", "Your data"):
         player.tap(name)
     with player.page.expect_download() as download:
-        player.link("Everything, as JSON").click()
+        player.link("Backup").click()
     assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
 
 

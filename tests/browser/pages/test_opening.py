@@ -62,6 +62,7 @@ def test_rules_bring_their_dice_until_the_table_chooses(player):
 
 def test_the_winner_of_the_roll_off_starts(player):
     player.seat_players(["Ada", "Ben", "Cy"])
+    player.page.get_by_text("More options").click()
     player.choice("Roll for it").check()
     player.tap(player.action("start"))
     last_round = player.page.get_by_role("list").last.get_by_role("listitem")
@@ -109,3 +110,38 @@ def test_names_are_shown_as_typed_and_twins_are_told_apart(player):
     expect(player.action("undo")).to_contain_text("<b>x</b>: Chance 20")
     player.tap("Overview")
     expect(player.page.get_by_role("columnheader")).to_contain_text(shown)
+
+
+def test_a_half_filled_form_lasts_through_a_look_at_the_rules(player):
+    player.tap("+ New name")
+    expect_names(player, "", "", "")
+    player.tap("Rules")
+    player.tap("Back")
+    expect_names(player, "", "", "")
+
+    player.name_fields.first.fill("Ada")
+    player.choice("Yatzy").check()
+    player.tap("Rules")
+    expect(player.page).to_have_url(re.compile("/rules/yatzy$"))
+    player.page.go_back()
+    expect_names(player, "Ada", "", "")
+    expect(player.choice("Yatzy")).to_be_checked()
+
+
+def test_the_last_tables_dice_stay_when_it_changes_its_rules(player):
+    player.start(dice="Virtual dice")
+    player.tap("Opening page")
+    player.choice("Yatzy").check()
+    expect(player.choice("Virtual dice")).to_be_checked()
+
+
+def test_the_roll_offs_winner_is_in_view_on_the_smallest_phone(phone):
+    player = phone(viewport={"width": 320, "height": 568})
+    player.seat_players([f"Massimiliana{letter}" for letter in "abcdefgh"])
+    player.page.get_by_text("More options").click()
+    player.choice("Roll for it").check()
+    player.tap(player.action("start"))
+    expect(player.page.locator(".starter")).to_be_in_viewport(ratio=1)
+    for name in player.page.locator("main bdi").all():
+        assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+        assert name.bounding_box()["height"] < 30

@@ -64,3 +64,11 @@ def test_the_qr_code_stays_black_on_white_in_a_forced_dark_mode(player, theme):
     picture = player.page.get_by_role("img", name="QR code of the link").screenshot()
     address = f"data:image/png;base64,{base64.b64encode(picture).decode()}"
     assert player.page.evaluate(LIGHT_AND_DARK, address) == [255, 0]
+
+
+def test_a_phone_offers_shortcuts_only_once_it_has_a_keyboard(player):
+    player.open(f"{player.home}settings")
+    shortcuts = player.page.get_by_role("switch", name="Keyboard shortcuts")
+    expect(shortcuts).to_be_hidden()
+    player.page.keyboard.press("Tab")
+    expect(shortcuts).to_be_checked()

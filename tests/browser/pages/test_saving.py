@@ -18,7 +18,7 @@ HOME_SCREEN_APP = """refusals => {
     document.documentElement.dataset.shared = file.name.split(".").at(-1);
   };
 }"""
-BACKUP, RESULTS = "Everything, as JSON", "Results, as CSV"
+BACKUP, RESULTS = "Backup", "Results, as CSV"
 
 
 def export(player, link, refusals=()):

@@ -118,7 +118,7 @@ def test_a_downloaded_backup_imports_on_another_phone_once(phone):
     keep_games(old, over({"Dritë": 20}))
     open_data(old)
     with old.page.expect_download() as download:
-        old.tap(old.page.get_by_role("link", name="Everything, as JSON"))
+        old.tap(old.page.get_by_role("link", name="Backup"))
     open_data(new)
     for outcome in ("1 game was imported.", "0 games were imported. 1 game was already here."):
         new.page.get_by_label("File to import").set_input_files(download.value.path())

@@ -51,11 +51,12 @@ def pages(player, *addresses, under=None) -> Iterator[str]:
 def new_device(player):
     yield "opening page"
     yield from dialogs(player, "Menu")
-    yield from pages(player, "history", "records", "settings", "nowhere", "join", "dice")
+    yield from pages(player, "history", "records", "settings", "nowhere", "join", "tv", "dice")
     player.roll()
     player.hold(1)
     yield "plain dice, rolled"
     yield from pages(player, "rules/advanced", "rules/official/print", "rules/advanced/print", "")
+    player.tap(player.page.get_by_text("More options"))
     player.choice("Roll for it").check()
     player.tap(player.action("start"))
     yield "roll-off"

@@ -20,7 +20,7 @@ from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Deleted
 from yahtzee.web import forms
 from yahtzee.web.bodies import body
-from yahtzee.web.context import context, device, games, profile
+from yahtzee.web.context import context, device, games, profile, save_profile
 from yahtzee.web.views import refusals
 
 bp = Blueprint("sync", __name__, url_prefix="/sync")
@@ -91,7 +91,8 @@ def index() -> Response:
 def put_profile() -> Response:
     given = profiles.read(_json_body(), "profile")
     given = given.remembering_separated(profile().separated)
-    return jsonify(profile=_profile_text(profiles.save(context().store, device(), given)))
+    save_profile(given)
+    return jsonify(profile=_profile_text(profile()))
 
 
 def _profile_text(chosen: Profile) -> str:

@@ -37,6 +37,11 @@ class Chart:
         return round(BOTTOM - (BOTTOM - TOP) * (value - self._low) / (self._high - self._low), 1)
 
     @property
+    def has_line(self) -> bool:
+        """A single point shows no course, and is not worth a chart."""
+        return any(len(each.values) > 1 for each in self.series)
+
+    @property
     def levels(self) -> range:
         return range(self._low, self._high + 1, self._step)
 

@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator
 
 from yahtzee.record.summary import GameSummary
 from yahtzee.rules import RULES
-from yahtzee.web.i18n import gettext, list_separator
+from yahtzee.web import forms
+from yahtzee.web.i18n import gettext, list_separator, local
 
 
 def results(games: Iterable[GameSummary]) -> Iterator[str]:
     """A row for each player of each finished game. The BOM tells Excel that it is UTF-8."""
     # The pieces are made after the request has ended, so all words are looked up first.
     separator = list_separator()
+    zone = forms.zone()
     rule_names = {rules.id: gettext(rules.name) for rules in RULES.values()}
     heads = (
         gettext("Game"),
@@ -30,7 +32,7 @@ def results(games: Iterable[GameSummary]) -> Iterator[str]:
     def pieces() -> Iterator[str]:
         yield "\ufeff" + _row(heads, separator)
         for number, game in enumerate((game for game in games if game.state == "finished"), 1):
-            about = (number, f"{game.date:%Y-%m-%d %H:%M}", rule_names[game.rules])
+            about = (number, f"{local(game.date, zone):%Y-%m-%d %H:%M}", rule_names[game.rules])
             for line in game.lines:
                 figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
                 yield _row((*about, as_text(line.name), *figures), separator)

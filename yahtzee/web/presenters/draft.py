@@ -9,7 +9,8 @@ from flask import request
 
 from yahtzee import ids, limits, rules
 from yahtzee.game import names
-from yahtzee.game.players import STRENGTHS, Player
+from yahtzee.game.players import STRENGTHS, Player, Setup
+from yahtzee.record.summary import GameSummary
 from yahtzee.web import forms
 from yahtzee.web.i18n import gettext
 
@@ -18,6 +19,10 @@ BLANK = Player("")
 
 def unnamed(seat: int) -> str:
     return gettext("Player %(number)s", number=seat + 1)
+
+
+def _stand_in(player: Player, seat: int) -> str:
+    return gettext("Robot") if player.computer else unnamed(seat)
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,17 @@ class Draft:
     coach: bool = False
     token: str = ""  # tells a second tap on Start from a second game
     focus: int | None = None
+
+    @classmethod
+    def like(cls, setup: Setup) -> "Draft":
+        """The same table again, with the names as they were typed."""
+        players = [
+            replace(player, name="") if names.is_placeholder(player.name) else player
+            for player in (setup.players[seat] for seat in setup.order)
+        ]
+        return cls(
+            players, setup.rules.id, setup.virtual_dice, coach=setup.coach, token=ids.fresh()
+        )
 
     @classmethod
     def from_form(cls) -> "Draft":
@@ -65,6 +81,24 @@ class Draft:
             return replace(self, players=[*listed, added], focus=focus)
         return replace(self, players=listed)
 
+    def suggestions(self, recent: Sequence[GameSummary]) -> list[str]:
+        """The people of these games who are not seated yet, from the newest game on."""
+        known: dict[str, str] = {}
+        for game in recent:
+            table = {names.name_key(line.name) for line in game.lines}
+            for line in game.people:
+                if not names.is_placeholder(line.name) and not names.is_twin(line.name, table):
+                    known.setdefault(names.name_key(line.name), line.name)
+        seated = {names.name_key(player.name) for player in self.players}
+        return [name for person, name in known.items() if person not in seated]
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """What the game would call each player."""
+        return names.distinct_labels(
+            player.name or _stand_in(player, at) for at, player in enumerate(self.players)
+        )
+
     def game_id(self) -> str:
         """The same on the server and on the phone, so that one tap on Start makes one game."""
         # Unlike repr, JSON does not depend on the interpreter's Unicode tables.
@@ -72,9 +106,6 @@ class Draft:
 
     def seated(self) -> list[Player]:
         return [
-            replace(
-                player,
-                name=names.clean(player.name, gettext("Robot") if player.computer else unnamed(at)),
-            )
+            replace(player, name=names.clean(player.name, _stand_in(player, at)))
             for at, player in enumerate(self.players)
         ]

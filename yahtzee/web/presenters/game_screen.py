@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from flask import url_for
 
-from yahtzee import record
+from yahtzee import record, rounding
 from yahtzee.coach import computer
 from yahtzee.coach.advice import expected
 from yahtzee.coach.values.files import NoTable
@@ -72,7 +72,7 @@ def projections(game: Game) -> list[int | None]:
         return []
     try:
         return [
-            round(expected(seat)) if player.computer in (None, "perfect") else None
+            rounding.whole(expected(seat)) if player.computer in (None, "perfect") else None
             for seat, player in zip(game.seats, game.setup.players, strict=True)
         ]
     except NoTable:  # the card is shown without them

@@ -18,14 +18,19 @@ def is_loopback() -> bool:
     return urlsplit(request.host_url).hostname in ("127.0.0.1", "localhost", "::1")
 
 
-def invitation(code: Code, kind: codes.Kind, address: str) -> dict[str, object]:
-    link, half = for_other_phones(address), kind.length // 2
+def invitation(code: Code, address: str) -> dict[str, object]:
+    link = for_other_phones(address)
     return {
         "link": link,
         "qr": qr(link),
-        "code": f"{code.code[:half]} {code.code[half:]}",
+        "code": spaced(code),
         "unreachable": is_loopback() and not current_app.config.get("LAN_URL"),
     }
+
+
+def spaced(code: Code) -> str:
+    half = len(code.code) // 2
+    return f"{code.code[:half]} {code.code[half:]}"
 
 
 def qr(text: str) -> str:

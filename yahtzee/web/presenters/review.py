@@ -1,5 +1,6 @@
 """A review's figures, as its page shows them."""
 
+from yahtzee import rounding
 from yahtzee.coach.review import Review
 from yahtzee.game import Game
 from yahtzee.web.i18n import gettext
@@ -8,8 +9,8 @@ from yahtzee.web.presenters import chart
 
 def parts(review: Review, total: int) -> dict[str, float]:
     """In tenths of a point, with the rounding left to the largest, so that they add up."""
-    tenths = {part: round(10 * review.sum(part)) for part in ("luck", "skill", "unknown")}
-    opening = round(10 * review.opening)
+    tenths = {part: rounding.whole(10 * review.sum(part)) for part in ("luck", "skill", "unknown")}
+    opening = rounding.whole(10 * review.opening)
     tenths[max(tenths, key=lambda part: abs(tenths[part]))] += (
         10 * total - opening - sum(tenths.values())
     )
@@ -29,7 +30,11 @@ def turn_by_turn(review: Review, turns: int) -> chart.Chart:
 
 def best_at(part: str, game: Game, found: dict[int, Review]) -> list[int]:
     """The seats with the most luck or skill. It takes two whose rolls are all known."""
-    known = {seat: round(each.sum(part), 1) for seat, each in found.items() if each.has_every_roll}
+    known = {
+        seat: rounding.half_up(each.sum(part), 1)
+        for seat, each in found.items()
+        if each.has_every_roll
+    }
     people = {seat: known[seat] for seat in known if not game.setup.players[seat].computer}
     known = people if len(people) > 1 else known  # a perfect computer would always win
     return [seat for seat in known if known[seat] == max(known.values())] if len(known) > 1 else []

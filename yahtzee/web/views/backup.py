@@ -68,7 +68,7 @@ def _attachment(name: str) -> dict[str, str]:
 
 
 def _dated_name() -> str:
-    return f"yahtzee-{ids.now(None)[:10]}{'' if lacking() == 0 else '-partial'}"
+    return f"yahtzee-{ids.now(forms.zone())[:10]}{'' if lacking() == 0 else '-partial'}"
 
 
 def _asked_parts() -> tuple[str, dict[str, exporting.Part]]:
@@ -181,7 +181,7 @@ def _where(error: Refused) -> str:
 def offer_transfer() -> Response:
     require_server()
     code = codes.issue(context().store, codes.DEVICE, device())
-    values = invitation(code, codes.DEVICE, url_for("join.enter_code", code=code.code))
+    values = invitation(code, url_for("join.enter_code", code=code.code))
     return render_dialog("join/transfer.html", url_for("backup.show"), **values)
 
 

@@ -13,7 +13,9 @@ from yahtzee.rules import RULES
 from yahtzee.store.games import DeviceGame
 from yahtzee.web import forms
 from yahtzee.web.context import games
+from yahtzee.web.i18n import local
 from yahtzee.web.presenters import narration, results
+from yahtzee.web.i18n import local
 from yahtzee.web.presenters.game_screen import GameScreen
 from yahtzee.web.responses import render_page
 
@@ -34,7 +36,7 @@ def log(game_id: str) -> Response:
     game, page = games().get(game_id), forms.page()
     end = max(len(game.moves) - (page - 1) * LOG_PAGE, 0)
     first = max(end - LOG_PAGE, 0)
-    zone = datetime.fromisoformat(game.start.date or "").tzinfo
+    zone = local(game.start.date or "", forms.zone()).tzinfo
     phones = dict(enumerate(game.setup.names))
     logged = [
         LogLine(

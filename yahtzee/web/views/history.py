@@ -10,7 +10,7 @@ from yahtzee.record import summary
 from yahtzee.rules import RULES
 from yahtzee.web import forms
 from yahtzee.web.context import context, device, history, profile, save_profile
-from yahtzee.web.i18n import day
+from yahtzee.web.i18n import by_name, day
 from yahtzee.web.presenters import chart
 from yahtzee.web.responses import render_page
 
@@ -29,9 +29,10 @@ def games() -> Response:
     person = stats.person(forms.person("player")) if forms.text("player") else ""
     seated = (line.name for game in playing for line in game.people)
     people = {stats.person(name): name for name in seated if not names.is_placeholder(name)}
+    unfinished = bool(forms.text("unfinished"))
     found = (
         game
-        for game in kept.newest_first(playing)
+        for game in (playing if unfinished else kept.newest_first(playing))
         if rules in ("", game.rules)
         and (not person or person in [stats.person(line.name) for line in game.lines])
     )
@@ -41,9 +42,10 @@ def games() -> Response:
         games=shown[:PAGE],
         more=len(shown) > PAGE,
         page=page,
-        people=sorted({**people, **stats.names}.items()),
+        people=by_name({**people, **stats.names}),
         person=person,
         rules=rules,
+        unfinished=unfinished,
         rule_sets=RULES,
     )
 
@@ -55,7 +57,9 @@ def records() -> Response:
     chosen = next((rules for rules in played if rules.id == forms.text("rules")), None)
     chosen = chosen or next(iter(played), None)
     tallies = [
-        (who, by[chosen.id]) for who, by in stats.tallies.items() if chosen and chosen.id in by
+        (who, stats.tallies[who][chosen.id])
+        for who, _ in by_name(stats.names)
+        if chosen and chosen.id in stats.tallies.get(who, ())
     ]
     tallies.sort(key=lambda each: (-each[1].wins, -each[1].average))
     return render_page(

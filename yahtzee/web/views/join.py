@@ -1,4 +1,4 @@
-"""One table on many phones: inviting, entering a code, taking a seat, and watching."""
+"""One table on many phones: inviting, entering a code, and taking a seat."""
 
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
@@ -10,7 +10,7 @@ from yahtzee.store.protocol import Missing
 from yahtzee.web import forms, seating
 from yahtzee.web.context import context, device, games, require_server
 from yahtzee.web.i18n import forget_profile, gettext
-from yahtzee.web.presenters.invitation import for_other_phones, invitation
+from yahtzee.web.presenters.invitation import for_other_phones, invitation, spaced
 from yahtzee.web.responses import render_dialog, render_fragment, render_page, targets
 
 bp = Blueprint("join", __name__)
@@ -25,8 +25,10 @@ def invite(game_id: str) -> Response:
         "join/invite.html",
         url_for("play.show", game_id=game_id),
         game_id=game_id,
-        watch=for_other_phones(url_for("join.watch", watch_id=ids.watch(game_id))),
-        **invitation(code, codes.GAME, url_for("join.seats", game_id=game_id)),
+        watch=for_other_phones(url_for("watch.show", watch_id=ids.watch(game_id))),
+        tv_address=for_other_phones(url_for("watch.enter_code")).partition("://")[2],
+        tv_code=spaced(codes.issue(context().store, codes.WATCH, game.id)),
+        **invitation(code, url_for("join.seats", game_id=game_id)),
     )
 
 
@@ -58,15 +60,6 @@ def add_seat(game_id: str) -> Response:
     return redirect(url_for("play.show", game_id=game_id), 303)
 
 
-@bp.get("/watch/<watch_id>")
-def watch(watch_id: str) -> Response:
-    """Its templates must give away no address of the game itself."""
-    values = {"game": games().watched(watch_id), "watch_id": watch_id}
-    if targets("board"):
-        return render_fragment("join/scoreboard.html", **values)
-    return render_page("join/scoreboard_page.html", **values)
-
-
 @bp.get("/join")
 def enter_code() -> Response:
     """A link only fills the code in: a preview that fetches it must not use it up."""
@@ -75,15 +68,23 @@ def enter_code() -> Response:
 
 @bp.post("/join")
 def redeem_code() -> Response:
+    """On the TV's page, even a code for guests only watches."""
+    on_tv = bool(forms.text("tv"))
     try:
         code = codes.look_up(context().store, forms.text("code"))
+        if code.kind == codes.WATCH.name or (on_tv and code.kind == codes.GAME.name):
+            return redirect(url_for("watch.show", watch_id=ids.watch(code.target)), 303)
+        if on_tv:
+            raise Missing("unknown_code")
         if code.kind == codes.GAME.name:
             return redirect(url_for("join.seats", game_id=code.target), 303)
         if code.target == device():
             raise Illegal("own_code")
     except (Missing, Illegal) as error:
         refusal, status = error.message(gettext), 404 if isinstance(error, Missing) else 422
-        return render_page("join/code.html", status, code=forms.text("code")[:20], refusal=refusal)
+        return render_page(
+            "join/code.html", status, code=forms.text("code")[:20], refusal=refusal, on_tv=on_tv
+        )
     moved = devices.transfer(context().store, code.target, device())
     forget_profile()
     return render_page("join/transferred.html", moved=moved)

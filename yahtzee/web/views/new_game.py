@@ -1,5 +1,7 @@
 """The opening page, and starting a game."""
 
+from contextlib import suppress
+
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
@@ -14,13 +16,14 @@ from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms
 from yahtzee.web.context import context, device, games
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters.draft import BLANK, Draft, unnamed
+from yahtzee.web.presenters.draft import BLANK, Draft
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 
 bp = Blueprint("new_game", __name__)
 
 RECENT_GAMES = 12
 SUGGESTIONS = 6
+UNFINISHED_GAMES = 6
 
 
 @bp.get("/")
@@ -97,27 +100,26 @@ def _free_id(game_id: str, keep_if_playing: bool) -> str:
 
 def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Response:
     with context().store.reading() as rows:
-        playing = [summary.loads(text) for text in rows.playing(device())]
+        playing = rows.playing(device())
         recent = [summary.loads(text) for text in rows.recent(device(), RECENT_GAMES)]
-    blanks = {unnamed(seat) for seat in range(max((len(r.lines) for r in recent), default=0))}
-    tables = [
-        [Player("" if line.name in blanks else line.name, line.computer) for line in r.lines]
-        for r in recent
-    ]
-    draft = draft or Draft(tables[0] if tables else [BLANK] * 2, token=ids.fresh())
-    people = (p.name for setup in reversed(tables) for p in setup if p.name and not p.computer)
-    known = {names.name_key(name): name for name in people}
-    seated = {names.name_key(player.name) for player in draft.players}
-    offered = [name for person, name in reversed(known.items()) if person not in seated]
-    values = {"draft": draft, "suggestions": offered[:SUGGESTIONS]}
+    draft = draft or _last_table(recent)
+    values = {"draft": draft, "suggestions": draft.suggestions(recent)[:SUGGESTIONS]}
     values["whole_page"] = "HX-Request-Type" not in request.headers
     if targets("players"):
         return render_fragment("new_game/players.html", **values)
     return render_page(
         "new_game/page.html",
         status,
-        playing=playing,
+        playing=[summary.loads(text) for text in playing[:UNFINISHED_GAMES]],
+        unfinished=len(playing),
         rule_sets=rules.RULES,
         notice=notice,
         **values,
     )
+
+
+def _last_table(recent: list[summary.GameSummary]) -> Draft:
+    if recent:
+        with suppress(Missing, Deleted):  # deleted since the list was read
+            return Draft.like(games().get(recent[0].id).setup)
+    return Draft([BLANK] * 2, token=ids.fresh())
