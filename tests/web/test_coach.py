@@ -44,7 +44,7 @@ def test_a_hint_names_the_best_and_what_the_next_best_costs(owner):
     best, second, _ = owner.texts("li")
     assert "you should end near 24" in best
     assert owner.page.one("Hold these")["data-hold"] == "23"
-    assert "loses 0.2 points on average" in second
+    assert "loses 0.3 points on average" in second  # 23.75 against 23.5
 
 
 def test_real_dice_get_a_hint_for_the_roll_that_it_was(owner):
