@@ -93,3 +93,11 @@ def test_the_question_on_a_visited_card_names_a_jokers_points(owner, picked):
     fields = {"seat": 0, "after": game.seats[0].last, "place": "main.sixes", **picked}
     assert "30" in owner.open(f"/games/{game.id}/confirm", query_string=fields).text
     assert owner.press(data_action="confirm").totals == [180, 0]
+
+
+@pytest.mark.parametrize(("box", "points", "total"), [("fives", 25, 75), ("yahtzee", 0, 15)])
+def test_dice_entered_for_this_turn_make_no_joker_of_a_correction(owner, box, points, total):
+    owner.sit_down(dated(write(table("official", virtual_dice=False), fives=15, yahtzee=50)))
+    owner.press("Another Yahtzee")
+    owner.press("5")
+    assert owner.write(box, points).totals == [total]
