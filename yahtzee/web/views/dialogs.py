@@ -25,6 +25,8 @@ def render_over(screen: GameScreen, template: str, **values: object) -> Response
 @bp.get("/box")
 def box(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
+    if play.dice_are_outdated(screen.game):
+        return play.drop_dice(screen.stored)
     place = forms.place(screen.rules)
     values = {
         "place": place,
