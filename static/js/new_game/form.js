@@ -37,9 +37,19 @@ onHtmx("before:swap", (ctx) => {
   if (ctx.target === "#notices" && ctx.sourceElement.id === "new-game") keep();
 });
 
+/** htmx does not take up links and buttons again that it has let go. @param {HTMLElement} form */
+function copyOf(form) {
+  const copy = /** @type {HTMLElement} */ (form.cloneNode(true));
+  // A clone keeps what was typed and ticked, but not what was selected.
+  const selects = form.querySelectorAll("select");
+  copy.querySelectorAll("select").forEach((select, at) => (select.value = selects[at].value));
+  return copy;
+}
+
 onShown(() => {
   const form = find("#new-game");
   if (!draft || !form || form === draft || language !== root.lang) return;
+  draft = copyOf(draft);
   form.replaceWith(draft);
-  htmx.process(draft, true);
+  htmx.process(draft);
 });
