@@ -4,7 +4,6 @@ from urllib.parse import urlsplit
 
 from flask import current_app, request
 
-from yahtzee.store import codes
 from yahtzee.store.protocol import Code
 
 

@@ -15,7 +15,6 @@ from yahtzee.web import forms
 from yahtzee.web.context import games
 from yahtzee.web.i18n import local
 from yahtzee.web.presenters import narration, results
-from yahtzee.web.i18n import local
 from yahtzee.web.presenters.game_screen import GameScreen
 from yahtzee.web.responses import render_page
 

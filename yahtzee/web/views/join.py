@@ -11,7 +11,7 @@ from yahtzee.web import forms, seating
 from yahtzee.web.context import context, device, games, require_server
 from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.presenters.invitation import for_other_phones, invitation, spaced
-from yahtzee.web.responses import render_dialog, render_fragment, render_page, targets
+from yahtzee.web.responses import render_dialog, render_page
 
 bp = Blueprint("join", __name__)
 bp.before_request(require_server)

@@ -8,8 +8,8 @@ from werkzeug import Response
 from yahtzee import dice, ids, rules
 from yahtzee.coach import computer
 from yahtzee.errors import Malformed
-from yahtzee.game import Game, Start, names
-from yahtzee.game.players import Player, Setup
+from yahtzee.game import Game, Start
+from yahtzee.game.players import Setup
 from yahtzee.record import summary
 from yahtzee.store import devices, rematches
 from yahtzee.store.protocol import Deleted, Missing
