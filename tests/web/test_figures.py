@@ -34,7 +34,8 @@ def keep_game(client, names, chance=20, date="2030-01-31T19:30:00+01:00"):
 )
 def test_names_sort_as_the_language_sorts_them(language, ordered):
     names = ordered.split()
-    assert sorted(names[::-1], key=lambda name: sort_key(name, language)) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=lambda name: sort_key(name, language)) == names
 
 
 @pytest.mark.parametrize("address", ["/history", "/records", "/records/player?name=Ada"])

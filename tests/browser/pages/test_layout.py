@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import scenes
 from tests.browser.support.positions import roll, score
 
 NAMES = ["Ada", "Bledar", "Chiara", "Bartholomew"]
@@ -121,3 +122,11 @@ def test_dark_follows_the_system(player):
     expect(page).to_have_css("background-color", "rgb(20, 82, 63)")
     player.page.emulate_media(color_scheme="dark")
     expect(page).to_have_css("background-color", "rgb(14, 47, 37)")
+
+
+def test_a_name_without_a_space_leaves_its_total_in_view_in_the_lists(phone):
+    player = phone(viewport={"width": 320, "height": 568})
+    scenes.keep_games(player, scenes.over({"W" * 50: 20, "Ada": 10}, 0))
+    for address in ("history", "records", "records/player?name=Ada"):
+        player.open(player.home + address)
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 320, address
