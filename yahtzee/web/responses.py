@@ -16,6 +16,12 @@ def wants_pad() -> bool:
     return request.headers.get("Yahtzee-Layout") == "pad"
 
 
+def is_first_release_page() -> bool:
+    """Whether the open page is the first release's, whose scripts name no layout."""
+    by_script = "HX-Request" in request.headers or "HX-History-Restore-Request" in request.headers
+    return by_script and "Yahtzee-Layout" not in request.headers
+
+
 def is_cold_start() -> bool:
     """Whether the shell is asking for its first page. For a tap, htmx would send "div#app"."""
     return request.headers.get("HX-Target") == "#app"

@@ -9,7 +9,7 @@ from yahtzee.web.context import Settings, lacking, profile
 from yahtzee.web.presenters import jokers, narration, notices, results
 from yahtzee.web.presenters.badges import badges
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
-from yahtzee.web.responses import wants_pad
+from yahtzee.web.responses import is_first_release_page, wants_pad
 
 
 def install(app: Flask, settings: Settings) -> None:
@@ -30,6 +30,7 @@ def install(app: Flask, settings: Settings) -> None:
         lacking=lacking,
         jokers=jokers,
         wants_pad=wants_pad,
+        is_first_release_page=is_first_release_page,
         badges=badges,
         narration=narration,
         notices=notices,

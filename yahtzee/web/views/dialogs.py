@@ -47,7 +47,7 @@ def _why_not(screen: GameScreen, place: Place) -> str:
     return closed.message(gettext) if closed else gettext("Roll the dice first.")
 
 
-@bp.get("/confirm")
+@bp.route("/confirm", methods=["GET", "POST"])  # the first release's picker always posts
 def confirm(game_id: str) -> Response:
     """The question before a write on a visited card. Yes posts the same fields as a score."""
     screen = play.asked_screen(game_id)
@@ -56,7 +56,7 @@ def confirm(game_id: str) -> Response:
     if score.dice:  # a joker from the picker, whose dice the card does not show
         points = screen.card.would_score(place, score.dice)
     return render_over(
-        screen, "dialogs/confirm.html", place=place, points=points, sent=request.args
+        screen, "dialogs/confirm.html", place=place, points=points, sent=request.values
     )
 
 
