@@ -13,6 +13,7 @@ const RETRY_MS = 2000;
 const SILENCE_MS = 9000;
 
 const live = () => find("[data-live]");
+const hasWrongLayout = () => Boolean(find(`#game:not([data-layout=${layout()}])`));
 
 let announcedVersion = 0;
 let isRefreshDue = false; // whatever the version
@@ -52,6 +53,7 @@ async function catchUp() {
   const address = location.href;
   const url = new URL(address);
   url.searchParams.set("live", turn);
+  if (hasWrongLayout()) url.searchParams.set("redraw", "");
   isSeatPinned = isInUse(shown);
   if (isSeatPinned) url.searchParams.set("seat", seat ?? "");
   isFetching = true;
@@ -139,7 +141,7 @@ onShown((ctx) => {
     hasConnected = false;
     listen();
   }
-  if (find(`[data-incomplete], #game:not([data-layout=${layout()}])`)) refresh();
+  if (find("[data-incomplete]") || hasWrongLayout()) refresh();
 });
 
 wide.addEventListener("change", refresh);

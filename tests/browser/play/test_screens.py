@@ -144,3 +144,19 @@ def test_the_card_and_the_pad_change_with_the_window(player, sit_down):
     expect(player.boxes).to_have_count(26)
     player.page.set_viewport_size(SMALL)
     expect(player.boxes).to_have_count(13)
+
+
+def test_an_old_cheer_does_not_come_again_with_the_pad(phone, sit_down):
+    player = phone(viewport=SIDEWAYS)
+    sit_down(player, "official", EIGHT[:2], [score(0, "yahtzee", 50)])
+    expect(pad_box(player, 1, "ones")).to_be_visible()
+    assert player.page.locator(".cheer").count() == 0
+
+
+def test_a_large_card_has_room_for_a_long_name(phone, sit_down):
+    player = phone(viewport=SMALL)
+    switch_on(player, "Large card")
+    points = {"yahtzee": 50, "large_straight": 40, "chance": 30}
+    sit_down(player, "classic", ["Konstantinos"], [score(0, *each) for each in points.items()])
+    name = player.page.locator("[data-owner]")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -24,7 +24,7 @@ bp = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 @bp.get("")
 def show(game_id: str) -> Response:
     """With `live`, the page itself is asking after another phone's move, and names the turn that
-    it shows."""
+    it shows. With `redraw` too, it only needs the other layout."""
     stored = open_game(game_id)
     game, own = stored.game, stored.own_seat
     if dice_are_outdated(game):
@@ -33,7 +33,8 @@ def show(game_id: str) -> Response:
     asked = forms.optional_seat(game)
     seat = shown_seat(game, own, asked=asked, own_turn_came=came)
     entered = forms.hand() if asked in (None, seat) else None
-    return render_game(GameScreen(stored, seat, entered), cheers="live" in request.args)
+    cheers = "live" in request.args and "redraw" not in request.args
+    return render_game(GameScreen(stored, seat, entered), cheers=cheers)
 
 
 @bp.post("/score")
