@@ -40,11 +40,18 @@ def test_the_same_joker_from_two_phones_is_one_score(owner):
     assert (page.status, page.totals) == (200, [195])
 
 
-@pytest.mark.parametrize(("points", "total"), [(30, 195), (23, 188), (0, 165)])
+@pytest.mark.parametrize(("points", "total"), [(30, 195), (0, 165)])
 def test_a_corrected_joker_stays_a_joker(owner, points, total):
     assert owner.sit_down(dated(JOKER_IN_CHANCE)).totals == [190]
     assert owner.write("chance", points).totals == [total]
     assert owner.press(data_action="undo").totals == [190]
+
+
+def test_points_that_no_joker_scores_ask_about_its_100(owner):
+    owner.sit_down(dated(WITH_50))
+    assert owner.write("sixes", 30).totals == [195]
+    assert "also takes away the 100 points" in owner.write("sixes", 24).text
+    assert owner.press(data_action="confirm").totals == [89]
 
 
 def test_erasing_a_jokers_0_asks_about_its_100(owner):

@@ -198,9 +198,13 @@ class Card:
             jokers = frozenset()  # a Yahtzee rolled later must not revive their extra points
         return Card(self.rules, tuple(written), jokers)
 
-    def _check_new_joker(self, place: Place, points: int | None) -> None:
+    def fits_a_joker(self, place: Place, points: int | None) -> bool:
+        """Whether some joker, or its scratch, writes these points here."""
         scores = {self.would_score(place, (face,) * DICE) for face in FACES}
-        if not (self.could_be_joker(place) and points in {0, *scores}):
+        return points in {0, *scores}
+
+    def _check_new_joker(self, place: Place, points: int | None) -> None:
+        if not (self.could_be_joker(place) and self.fits_a_joker(place, points)):
             raise Illegal("not_a_joker", points=points, box=Translatable(place.box.name))
 
     def depending_on(self, place: Place) -> int:

@@ -2,12 +2,19 @@
 import { all, find, on, onShown, root } from "../page/dom.js";
 import { recall, remember } from "../page/memory.js";
 
+const SLACK_PX = 8;
+
 let shownCard = "";
 
-/** A card that scrolls says so, until its end is in view. */
+/** A card that scrolls says in which directions there is more. */
 function markMore() {
   const card = find("#card");
-  card?.classList.toggle("more", card.scrollHeight - card.scrollTop - card.clientHeight > 8);
+  if (!card) return;
+  const below = card.scrollHeight - card.scrollTop - card.clientHeight;
+  const right = card.scrollWidth - card.scrollLeft - card.clientWidth;
+  card.classList.toggle("more", below > SLACK_PX);
+  card.classList.toggle("more-left", card.scrollLeft > SLACK_PX);
+  card.classList.toggle("more-right", right > SLACK_PX);
 }
 
 /** @param {HTMLElement} game */

@@ -32,7 +32,6 @@ def test_the_whole_scorebook_works_and_is_uploaded_later(rig):
     player.undo()
     player.show_card("Ben")
     player.write("sixes", 24)
-    player.confirm()
     player.expect_totals(25, 24)
     player.expect_unsent(4)
 

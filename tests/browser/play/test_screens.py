@@ -131,6 +131,7 @@ def test_the_pad_follows_the_turn_past_its_edge(phone, sit_down, count):
     names = [f"Wilhelmina {number}" for number in range(count)]
     sit_down(player, "official", names, [score(seat, "ones", 1) for seat in range(count - 2)])
     expect(pad_box(player, count - 2, "ones")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#card.more-left")).to_be_visible()
     for seat in (count - 2, count - 1):
         play_elsewhere(player, score(seat, "ones", 1))
         expect(pad_box(player, (seat + 1) % count, "twos")).to_be_in_viewport(ratio=1)

@@ -27,11 +27,11 @@ def _correction(game: Game) -> moves.Correct | moves.Erase:
 
 
 def _joker(game: Game, seat: int, place: Place, points: int) -> bool | None:
-    """A joker stays one unless the form says otherwise. None for a box that is not and was not."""
+    """A joker stays one unless the form or the points say otherwise. None for any other box."""
     card = game.seats[seat].card
     switch = request.form.getlist("joker")  # a hidden "off", and then "on" if it is
     if place.index in card.jokers:
-        return not switch or "on" in switch
+        return (not switch or "on" in switch) and card.fits_a_joker(place, points)
     if "on" in switch or card.is_joker(forms.hand()):
         return True
     if points != card[place] and replay.took_jokers_when_scored(game, seat, place):
@@ -41,11 +41,14 @@ def _joker(game: Game, seat: int, place: Place, points: int) -> bool | None:
 
 def _points_at_stake(card: Card, place: Place) -> int:
     """What the correction would take from outside its box, without the player having said so."""
-    is_erased = forms.text("points") == "erase"
-    loses_yahtzee = forms.text("points") == "0" and place.box.yahtzee
-    return (
-        card.depending_on(place) if card[place] is not None and (is_erased or loses_yahtzee) else 0
-    )
+    if card[place] is None:
+        return 0
+    if forms.text("points") == "erase":
+        return card.depending_on(place)
+    points, is_switched_off = forms.number("points"), request.form.getlist("joker") == ["off"]
+    loses_yahtzee = place.box.yahtzee and not points
+    loses_joker = place.index in card.jokers and not card.fits_a_joker(place, points)
+    return card.depending_on(place) if loses_yahtzee or (loses_joker and not is_switched_off) else 0
 
 
 @bp.post("/correct")
