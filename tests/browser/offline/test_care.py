@@ -118,7 +118,7 @@ def test_full_storage_is_told_and_play_goes_on_from_the_pending_moves(rig):
 
     rig.network.mend()
     player.wait()
-    player.write_fixed("small_straight")
+    player.quick("small_straight").click()
     player.expect_totals(55, 50)
     scores = [(0, "full_house"), (1, "yahtzee"), (0, "small_straight")]
     assert rig.scores(player.game_id) == scores

@@ -37,7 +37,7 @@ def test_a_proxys_page_or_the_apps_own_crash_does_not_hide_the_app(rig, proxy):
     rig.network.upstream = proxy.server_port
     for proxy.answer in ((404, {}), (500, {}), (200, {}), (500, {"Yahtzee-Version": "1"})):
         for path in ("", "history"):
-            assert '<meta name="shell">' in player.page.goto(player.home + path).text()
+            assert '<meta name="shell"' in player.page.goto(player.home + path).text()
 
 
 def test_a_proxy_that_asks_for_a_login_gets_through(rig, proxy):

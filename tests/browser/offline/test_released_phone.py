@@ -27,7 +27,7 @@ ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture
-def release(tmp_path):
+def release(tmp_path, monkeypatch):
     """That commit's files, with today's build of htmx and Pyodide, which no commit holds."""
     archive = None
     with suppress(OSError, subprocess.CalledProcessError):
@@ -35,6 +35,7 @@ def release(tmp_path):
     if archive is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"this copy lacks the commit {RELEASE}")
+    monkeypatch.setitem(sys.modules, "tests.browser.chromium", chromium)  # its helper imports that
     folder = tmp_path / "release"
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
     shutil.copytree(paths.STATIC / "vendor", folder / "static" / "vendor")
