@@ -54,7 +54,7 @@ def basic_points(dice):
 
 
 def test_basic_with_virtual_dice(player):
-    player.start("Basic", ["Ada"])
+    player.start("Basic", ["Ada"], "Virtual dice")
     card = {}
     for turn in range(13):
         dice = player.roll()
@@ -67,11 +67,11 @@ def test_basic_with_virtual_dice(player):
         card[best] = open_boxes[best]
         player.take(best, card[best])
         player.expect_totals(sum(card.values()))
-    player.expect_text(f"Ada wins with {sum(card.values())}")
+    player.expect_text(f"Ada scored {sum(card.values())}")
 
 
 def test_classic_for_two_with_real_dice(player):
-    player.start("Classic", ["Ada", "Ben"])
+    player.start("Classic", ["Ada", "Ben"], "Real dice")
     for face, box in enumerate(UPPER, 1):
         player.write(box, 3 * face)
         player.write(box, 3 * face if face > 1 else 2)
@@ -102,7 +102,7 @@ def test_classic_for_two_with_real_dice(player):
 
 
 def test_official_with_jokers(player):
-    player.start("Official", ["Ada"])
+    player.start("Official", ["Ada"], "Real dice")
     expect(player.button("Another Yahtzee")).to_have_count(0)
     player.write_fixed("yahtzee")
 
@@ -126,11 +126,11 @@ def test_official_with_jokers(player):
     player.write("four_of_a_kind", 0)
     player.write("chance", 22)
     player.expect_totals(482)
-    player.expect_text("Ada wins with 482")
+    player.expect_text("Ada scored 482")
 
 
 def test_yatzy_ending_with_virtual_dice(player):
-    player.start("Yatzy", ["Ada"])
+    player.start("Yatzy", ["Ada"], "Real dice")
     for face, box in enumerate(UPPER, 1):
         player.write(box, 3 * face)
     player.expect_totals(63 + 50)
@@ -149,7 +149,7 @@ def test_yatzy_ending_with_virtual_dice(player):
     chance = sum(player.roll())
     player.take("chance", chance)
     player.expect_totals(224 + chance)
-    player.expect_text(f"Ada wins with {224 + chance}")
+    player.expect_text(f"Ada scored {224 + chance}")
 
 
 def test_advanced_in_all_five_columns(player):
@@ -163,7 +163,7 @@ def test_advanced_in_all_five_columns(player):
     }
     with_bonus = {box: 3 * face for face, box in enumerate(UPPER, 1)} | lower
     without = {box: face for face, box in enumerate(UPPER, 1)} | lower
-    player.start("Advanced", ["Ada"])
+    player.start("Advanced", ["Ada"], "Real dice")
 
     for box, points in with_bonus.items():
         player.write(box, points, "down")
@@ -194,4 +194,4 @@ def test_advanced_in_all_five_columns(player):
     player.take("ones", announced_ones, "announced")
     total += ones * 2 + announced_ones * 3
     player.expect_totals(total)
-    player.expect_text(f"Ada wins with {total}")
+    player.expect_text(f"Ada scored {total}")

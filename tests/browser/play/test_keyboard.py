@@ -65,7 +65,7 @@ def test_a_whole_game_by_keyboard_alone(player):
         if player.sheet.is_visible():
             use(player, player.value(0))
         expect(focused(player)).to_have_count(1)
-    expect(speech(player)).to_contain_text(re.compile(r"Rue 15 wins with \d+"))
+    expect(speech(player)).to_contain_text(re.compile(r"Rue 15 scored \d+"))
     use(player, "Rematch")
     player.expect_card("Rue 15")
 

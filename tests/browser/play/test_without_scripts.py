@@ -32,7 +32,7 @@ def test_a_whole_game(phone):
     assert (dice[1], dice[4]) == (first[1], first[4])
     player.take("chance", sum(dice))
     total = 370 + sum(dice) + 100 * (len(set(dice)) == 1)
-    player.expect_text(f"Ada wins with {total}")
+    player.expect_text(f"Ada scored {total}")
 
     player.tap("Rematch")
     player.expect_totals(0)
