@@ -103,7 +103,7 @@ def test_the_computer_stays_out_of_the_records(owner):
 def test_the_reviews_figures_add_up_as_they_are_shown(owner, seed):
     game = dated(self_play("classic", seed, "easy"))
     owner.sit_down(game)
-    page = owner.press("Review")
+    page = owner.press(id="review")
     shown = figures(owner)
     assert shown["Start"] + shown["Luck"] + shown["Skill"] == pytest.approx(game.totals[0])
     assert page.text.count("Better:") == 3
@@ -111,7 +111,7 @@ def test_the_reviews_figures_add_up_as_they_are_shown(owner, seed):
 
 def test_a_review_of_points_alone_invents_nothing(owner):
     result = owner.sit_down(over({"Ada": 20}))
-    assert not result.all("Review")
+    assert not result.all(id="review")
     assert "Only points were entered" in owner.open(f"{result.path}/review").text
     assert figures(owner) == {"Start": 261.5, "Unknown": -241.5, "Total": 20}
 
@@ -126,7 +126,7 @@ def test_accuracy_over_time_leaves_out_games_that_cannot_be_judged(owner):
 
 def test_the_review_says_who_played_best_and_who_rolled_best(owner):
     owner.sit_down(dated(self_play("classic", 1, "easy", "perfect")))
-    page = owner.press("Review")
+    page = owner.press(id="review")
     assert "Played best: Bledar" in page.text
     luck = [float(text.replace("−", "-")) for text in owner.texts("td")[0:6:3]]
     assert f"Rolled best: {owner.texts('bdi')[luck.index(max(luck))]}" in page.text
@@ -142,7 +142,7 @@ def test_a_correction_does_not_cost_the_review_its_verdict(owner):
     game = self_play("classic", 1, "easy", "perfect")
     chance = game.seats[0].card[game.rules.place("chance")]
     owner.sit_down(dated(game.play(Correct(0, "chance", 20 + (chance == 20)))))
-    assert "Played best: Bledar" in owner.press("Review").text
+    assert "Played best: Bledar" in owner.press(id="review").text
 
 
 def test_a_computers_score_is_told_without_scripts_and_on_the_tv(owner, client):

@@ -88,10 +88,10 @@ def test_taking_a_yahtzee_away_asks_about_its_100s(owner, game, kept, left):
 
 def test_a_correction_after_the_end_changes_the_winner_and_erasing_reopens_the_game(owner):
     assert "Ada wins with 20" in owner.sit_down(over({"Ada": 20, "Bledar": 18})).text
-    owner.press("The full card")
+    owner.press(id="overview")
     owner.press("18")
     assert "Bledar wins with 21" in owner.press(data_points=21).text
-    owner.press("The full card")
+    owner.press(id="overview")
     owner.press("21")
     assert card_shown(owner.press("Erase")) == "Bledar’s card"
     assert "Ada and Bledar tie with 20" in owner.write("chance", 20).text

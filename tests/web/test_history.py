@@ -72,7 +72,7 @@ def test_a_past_game_opens_as_its_ranking_with_the_full_card_one_tap_on(owner):
     owner.open("/history")
     page = owner.press(*owner.texts("li"))
     assert page.totals == [38, 0]
-    page = owner.press("The full card")
+    page = owner.press(id="overview")
     assert page.all(role="img", aria_label="Totals, turn by turn")
     rows = owner.texts("tr")
     assert {"Sixes 18 0", "Upper section 18 0", "Lower section 20 0"} <= set(rows)

@@ -28,4 +28,4 @@ def test_a_solo_game_is_no_win_and_is_compared_with_that_players_best(owner):
 
 def test_a_game_without_jokers_has_no_row_for_them(owner):
     owner.sit_down(over({"Ada": 20}, rules="official"))
-    assert "Jokers" not in owner.press("The full card").text
+    assert "Jokers" not in owner.press(id="overview").text

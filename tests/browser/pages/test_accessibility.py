@@ -35,7 +35,7 @@ def test_axe_would_find_a_faint_text_in_the_dark_and_a_nameless_button(player):
     player.page.get_by_role("main").evaluate(
         """main => {
           main.prepend(document.createElement("button"));
-          main.querySelector("legend").style.color = "#333";
+          main.querySelector("h2").style.color = "#333";
         }"""
     )
     found = {each.partition(":")[0] for each in violations(player.page)}

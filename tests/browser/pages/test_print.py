@@ -52,10 +52,10 @@ def test_a_finished_card(player, rules, players):
 
 def test_the_result_prints_as_it_is_dark_on_white_and_without_buttons(player):
     visit(player, over({"Ada": 20, "Bledar": 18}))
-    assert_one_whole_page(player)
+    assert sheets(player) == [1, 1]
     player.page.emulate_media(media="print")
     expect(player.page.get_by_role("button")).to_have_count(0)
-    expect(player.page.get_by_role("table")).to_have_css("color", "rgb(31, 42, 38)")
+    expect(player.page.locator('[data-total="1"]')).to_have_css("color", "rgb(31, 42, 38)")
 
 
 def test_the_print_button_asks_the_browser(player):

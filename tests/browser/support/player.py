@@ -25,7 +25,10 @@ class Player:
 
     def tap(self, target):
         """Tap an element, or the button of that name, and wait until the next tap would count."""
-        (self.button(target) if isinstance(target, str) else target).click()
+        if isinstance(target, str):
+            in_sheet = self.button(target).and_(self.page.locator("dialog[open] *"))
+            target = in_sheet if in_sheet.count() else self.button(target)
+        target.click()
         self.wait()
         # The engine answers when the server is slow. Then the upload follows, unless it fails.
         self.page.locator(
