@@ -85,7 +85,7 @@ class Player:
         return self.find("#game").get_attribute("data-game")
 
     def write(self, box, points):
-        self.tap(f"[data-box={box}]")
+        self.tap(f"[data-box={box}]:is(:not([data-pad]), .shown > *)")  # also on the pad
         self.tap(f'[data-points="{points}"]')
 
     def write_fixed(self, box):

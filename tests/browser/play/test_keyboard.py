@@ -89,7 +89,8 @@ def test_after_the_last_roll_the_focus_is_on_a_box(player, sit_down):
     expect(focused(player)).to_have_accessible_name(re.compile("tap to write$"))
 
 
-def test_arrows_move_on_the_card_and_in_the_picker_and_the_focus_comes_back(player, sit_down):
+def test_arrows_move_on_the_card_and_in_the_picker_and_the_focus_comes_back(phone, sit_down):
+    player = phone(is_mobile=False, has_touch=False)
     sit_down(player, "classic", ["Ada", "Ben"])
     reach(player, player.box("ones"))
     press(player, "ArrowDown", "ArrowRight")
@@ -160,7 +161,7 @@ def test_the_page_of_players_keeps_the_focus(player, sit_down):
     use(player, "Players")
     reach(player, player.page.get_by_role("textbox", name="Name of Cy"))
     player.page.keyboard.type("Eru")
-    press(player, "Tab")
+    press(player, "Tab", "Tab")
     expect(player.button("Move Eru up")).to_be_focused()
     press(player, "Enter", "Enter")
     expect(player.button("Move Eru to the end")).to_be_focused()

@@ -17,6 +17,9 @@ class Player:
 
     def open(self, address=None):
         self.page.goto(address or self.home)
+        width, height = self.page.viewport_size.values()
+        if self.scripts and width >= 736 and height >= 480:  # the pad follows the card
+            self.page.locator("#game[data-layout=card]").wait_for(state="detached")
 
     def button(self, name):
         """A button, or a link that looks like one."""
