@@ -1,5 +1,8 @@
 """What every template can use."""
 
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
 from flask import Flask
 
 from yahtzee import limits, rounding
@@ -10,6 +13,18 @@ from yahtzee.web.presenters import jokers, narration, notices, results
 from yahtzee.web.presenters.badges import badges
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
 from yahtzee.web.responses import is_first_release_page, wants_pad
+
+CACHED_TILES = 4096
+
+
+def cached(macro: Callable[..., str]) -> Callable[..., str]:
+    """For a macro whose markup follows from its arguments and the language alone."""
+
+    @lru_cache(CACHED_TILES)
+    def render(_language: str, *arguments: Hashable) -> str:
+        return macro(*arguments)
+
+    return lambda *arguments: render(i18n.language(), *arguments)
 
 
 def install(app: Flask, settings: Settings) -> None:
@@ -32,6 +47,7 @@ def install(app: Flask, settings: Settings) -> None:
         wants_pad=wants_pad,
         is_first_release_page=is_first_release_page,
         badges=badges,
+        cached=cached,
         narration=narration,
         notices=notices,
         results=results,
