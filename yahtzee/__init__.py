@@ -2,11 +2,12 @@
 
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
 from yahtzee.game import Game
-from yahtzee.moves import Announce, Roll, Score, Undo
+from yahtzee.moves import Adjust, Announce, Roll, Score, Total, Undo
 from yahtzee.record import dumps, loads
-from yahtzee.rules import score
+from yahtzee.rules import definition, score
 
 __all__ = [
+    "Adjust",
     "Announce",
     "Game",
     "Illegal",
@@ -15,7 +16,9 @@ __all__ = [
     "Roll",
     "Score",
     "TooLarge",
+    "Total",
     "Undo",
+    "definition",
     "dumps",
     "loads",
     "score",

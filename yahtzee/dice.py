@@ -1,30 +1,36 @@
-"""A hand of five dice, and rolling it."""
+"""A hand of dice, and rolling it."""
 
 import hashlib
 import secrets
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from itertools import combinations_with_replacement, count
 
 from yahtzee.errors import Malformed
+from yahtzee.i18n import N_, Translatable
 
 Hand = tuple[int, ...]
 
-DICE = 5
-ROLLS = 3
 FACES = (1, 2, 3, 4, 5, 6)
-SORTED_HANDS: tuple[Hand, ...] = tuple(combinations_with_replacement(FACES, DICE))
+HAND_SIZES = (5, 6)  # what a card may ask for
 
 
-def hand(dice: Iterable[object]) -> Hand:
-    """Check that these are five dice."""
+def hand(dice: Iterable[object], size: int | None = None) -> Hand:
+    """Check that these are so many dice, or without a `size`, as many as some card has."""
     given = tuple(dice) if isinstance(dice, Iterable) else ()
     faces = tuple(die for die in given if type(die) is int and die in FACES)
-    if not len(given) == len(faces) == DICE:
-        raise Malformed("bad_dice")
+    if len(given) != len(faces) or len(faces) not in ((size,) if size else HAND_SIZES):
+        raise Malformed("bad_dice", count=size or Translatable(N_("five or six")))
     return faces
 
 
-def five_alike(dice: Hand) -> bool:
+@cache
+def sorted_hands(size: int) -> tuple[Hand, ...]:
+    """Every hand once, with its dice in rising order."""
+    return tuple(combinations_with_replacement(FACES, size))
+
+
+def all_alike(dice: Hand) -> bool:
     return len(set(dice)) == 1
 
 
@@ -39,10 +45,12 @@ def faces(seed: str | None = None) -> Iterator[int]:
         yield from (octet % 6 + 1 for octet in octets if octet < 252)
 
 
-def roll(lying: Hand | None = None, held: Collection[int] = (), seed: str | None = None) -> Hand:
+def roll(
+    size: int, lying: Hand | None = None, held: Collection[int] = (), seed: str | None = None
+) -> Hand:
     """Roll each die whose position is not held."""
     fresh = faces(seed)
-    return tuple(lying[at] if lying and at in held else next(fresh) for at in range(DICE))
+    return tuple(lying[at] if lying and at in held else next(fresh) for at in range(size))
 
 
 def roll_off(players: int, seed: str | None = None) -> list[dict[int, int]]:

@@ -14,3 +14,9 @@ class Translatable(str):
     """A value in an error's message, such as a box's name, that is translated too."""
 
     __slots__ = ()
+
+
+class Verbatim(str):
+    """A name that somebody typed. It is never translated, even if a catalog has the same words."""
+
+    __slots__ = ()

@@ -4,7 +4,7 @@ PLAYERS = 100
 NAME_LENGTH = 60
 FOLDED_NAME_LENGTH = 20 * NAME_LENGTH  # folding can turn one character into 18
 ID_LENGTH = 64
-# The longest game, 100 players of Advanced who roll thrice and announce, takes 25,200 moves.
+# 100 players of Advanced who roll thrice and announce take 25,200 moves.
 MOVES = 40_000
 NESTING = 12
 RECORD_BYTES = 8 * 1024 * 1024
@@ -17,3 +17,13 @@ BACKUP_GAMES = 50_000
 ZIP_UNPACKED_BYTES = 500 * 1024 * 1024
 ZIP_FILES = 100
 ALIASES = 1000
+NOTE_LENGTH = 200
+POINTS = 999  # in a way, a bonus, a typed box or an adjustment
+TOTAL = 99_999  # of a card that holds only its total
+# A rule set's definition
+DEFINITION_BYTES = 32 * 1024
+BOXES = 30
+COLUMNS = 8
+WAYS = 200  # of all its boxes together
+ROLLS = 6
+MULTIPLIER = 10

@@ -3,8 +3,14 @@
 from dataclasses import KW_ONLY, dataclass
 
 from yahtzee import limits
-from yahtzee.dice import DICE, Hand, hand
+from yahtzee.dice import Hand, hand
 from yahtzee.errors import Malformed, quote
+from yahtzee.strict_json import line, number, within
+
+
+def _check_adjustment(points: int, field: str) -> None:
+    if number(points, field) == 0 or abs(points) > limits.POINTS:
+        raise Malformed("bad_adjustment", limit=limits.POINTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +49,8 @@ class Roll(CardMove):
     def _check(self) -> None:
         object.__setattr__(self, "dice", hand(self.dice))
         object.__setattr__(self, "held", tuple(self.held))
-        if len(set(self.held) & set(range(DICE))) != len(self.held):
-            raise Malformed("bad_held")
+        if len(set(self.held) & set(range(len(self.dice)))) != len(self.held):
+            raise Malformed("bad_held", last=len(self.dice) - 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +61,16 @@ class Score(CardMove):
     column: str | None = None
     points: int | None = None
     dice: Hand | None = None
+    rolls: int | None = None  # how many the turn took, with real dice
+    adjust: int | None = None  # added to the total for as long as the box holds these points
 
     def _check(self) -> None:
         if self.points is not None and type(self.points) is not int:
             raise Malformed("not_a_number", field="points", value=quote(self.points))
+        if self.rolls is not None:
+            number(self.rolls, "rolls")
+        if self.adjust is not None:
+            _check_adjustment(self.adjust, "adjust")
         if self.dice is not None:
             if self.points is not None:
                 raise Malformed("points_and_dice")
@@ -72,7 +84,7 @@ class Announce(CardMove):
 
 @dataclass(frozen=True, slots=True)
 class Undo(CardMove):
-    """Take back the seat's latest score, announcement or correction."""
+    """Take back the seat's latest move of play, unless that is a roll."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +95,40 @@ class Correct(CardMove):
     points: int
     column: str | None = None
     joker: bool | None = None
+    adjust: int | None = None  # as in a score
+
+    def _check(self) -> None:
+        if self.adjust is not None:
+            _check_adjustment(self.adjust, "adjust")
 
 
 @dataclass(frozen=True, slots=True)
 class Erase(CardMove):
     box: str
     column: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Adjust(CardMove):
+    """Add points to the total or take some away. It takes no turn."""
+
+    points: int
+    note: str | None = None
+
+    def _check(self) -> None:
+        _check_adjustment(self.points, "points")
+        if self.note is not None:
+            object.__setattr__(self, "note", line(limits.NOTE_LENGTH)(self.note, "note"))
+
+
+@dataclass(frozen=True, slots=True)
+class Total(CardMove):
+    """Close an empty card with only its total, as copied from paper."""
+
+    points: int
+
+    def _check(self) -> None:
+        within(0, limits.TOTAL)(self.points, "points")
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,7 @@ def fingerprint(files: Iterable[Path]) -> str:
 def version() -> str:
     """Changes whenever anything that a browser keeps of the app changes."""
     kinds = {
-        PACKAGE: ("py", "po", "bin"),
+        PACKAGE: ("py", "json", "po", "bin"),
         TEMPLATES: ("html",),
         BUNDLES: ("css", "js"),
         STATIC / "vendor": ("js",),

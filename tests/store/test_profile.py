@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.stories import refusal
-from yahtzee import limits
-from yahtzee.record import strict_json
+from yahtzee import limits, strict_json
 from yahtzee.store import profile
 from yahtzee.store.profile import Profile
 

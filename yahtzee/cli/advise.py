@@ -6,7 +6,6 @@ from yahtzee.cli._records import answer_each, files_argument, json_option
 from yahtzee.coach.advice import Hold, Option, advice, expected
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
-from yahtzee.i18n import Translatable
 from yahtzee.rounding import half_up
 
 SHOWN = 5
@@ -14,7 +13,7 @@ SHOWN = 5
 
 def _advice_for_turn(game: Game) -> tuple[int, float, list[Option]]:
     if not game.rules.solved:
-        raise Illegal("no_perfect_play", rules=Translatable(game.rules.name))
+        raise Illegal("no_perfect_play", rules=game.rules.name)
     if (turn := game.turn) is None:
         raise Illegal("finished")
     seat = game.seats[turn]

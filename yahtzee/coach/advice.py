@@ -5,9 +5,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from yahtzee.coach import holds
+from yahtzee.coach.holds import DICE
 from yahtzee.coach.values import exact
 from yahtzee.coach.values.positions import layout
-from yahtzee.dice import DICE, FACES, Hand
+from yahtzee.dice import FACES, Hand
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
 from yahtzee.rules.model import Place
@@ -45,7 +46,10 @@ class Advice:
         card = self.card
         scored = ((place, card.would_score(place, dice)) for place in card.open(dice))
         joker = card.is_joker(dice)
-        return [Fill(self._after(*each, joker), *each, joker * card.joker_extra) for each in scored]
+        return [
+            Fill(self._after(*each, joker), *each, joker * card.joker_extra(each[0]))
+            for each in scored
+        ]
 
     def _by_points(self, place: Place) -> dict[int, float]:
         allowed = self.card.values(place)

@@ -6,8 +6,10 @@ from itertools import combinations, combinations_with_replacement
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from yahtzee.dice import DICE, FACES, SORTED_HANDS, Hand
+from yahtzee.dice import FACES, Hand, sorted_hands
 
+DICE, ROLLS = 5, 3  # of the cards that have a table
+SORTED_HANDS = sorted_hands(DICE)
 HANDS = len(SORTED_HANDS)
 
 

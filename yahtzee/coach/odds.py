@@ -3,9 +3,11 @@
 from functools import lru_cache
 
 from yahtzee.coach import holds
-from yahtzee.dice import DICE, FACES, ROLLS, SORTED_HANDS, Hand
+from yahtzee.coach.holds import DICE, ROLLS, SORTED_HANDS
+from yahtzee.dice import FACES, Hand
 from yahtzee.game.seat import Seat
-from yahtzee.rules.model import Box, Column, Place
+from yahtzee.rules.box import Box
+from yahtzee.rules.model import Column, Place
 
 # An upper box counts as made with this many of its face, which is what the bonus takes.
 UPPER_DICE = 3
@@ -36,11 +38,11 @@ def odds(seat: Seat, dice: Hand | None = None, rolls: int = 0) -> dict[Place, fl
         )
         chances = _chances(place.box, card.values(place), jokers)
         column, rerolls = place.column, ROLLS - max(rolls, 1)
-        if column.first_roll and place is not seat.turn.announced:
+        if column.takes and place is not seat.turn.announced:
             if rolls > 1:
                 found[place] = 0.0
                 continue
-            rerolls = rerolls if column.announced else 0
+            rerolls = rerolls if column.takes == "announced" else 0
         found[place] = (
             chances[rerolls][holds.index(dice)] if dice else holds.rolled(chances[rerolls])[-1]
         )

@@ -1,19 +1,19 @@
 """One player's card: what is open, what dice would score, and the totals."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from yahtzee.dice import DICE, FACES, SORTED_HANDS, Hand, five_alike
+from yahtzee.dice import FACES, Hand, all_alike
 from yahtzee.errors import Illegal
-from yahtzee.i18n import Translatable
 from yahtzee.rules.model import Column, Place, Rules
 
 
 class Sums(NamedTuple):
-    """A column added up. `total` includes the bonus and the multiplier."""
+    """A column added up. `lower` includes the spread, and `total` the bonus and the multiplier."""
 
     upper: int
     bonus: int
+    spread: int
     lower: int
     total: int
 
@@ -30,13 +30,21 @@ class Card:
     rules: Rules
     points: tuple[int | None, ...]  # by the index of each place
     jokers: frozenset[int] = frozenset()  # the places that a joker filled
+    wins: frozenset[int] = frozenset()  # those whose first roll won the game
+    box_adjustments: frozenset[tuple[int, int]] = frozenset()  # a place, and the points beside it
+    other_adjustments: int = 0
+    only_total: int | None = None  # in place of any box
     filled: int = field(init=False)
     total: int = field(init=False)
 
     def __post_init__(self) -> None:
-        total = sum(self.sums(column).total for column in self.rules.columns) + self.extra
-        object.__setattr__(self, "total", total)
-        object.__setattr__(self, "filled", len(self.points) - self.points.count(None))
+        if self.only_total is None:
+            total = sum(self.sums(column).total for column in self.rules.columns) + self.extra
+            filled = len(self.points) - self.points.count(None)
+        else:
+            total, filled = self.only_total, len(self.points)
+        object.__setattr__(self, "total", total + self.adjustments)
+        object.__setattr__(self, "filled", filled)
 
     @classmethod
     def blank(cls, rules: Rules) -> "Card":
@@ -49,14 +57,21 @@ class Card:
     def full(self) -> bool:
         return self.filled == len(self.points)
 
+    # Adding up
+
     def sums(self, column: Column) -> Sums:
         rules = self.rules
         top = rules.places_in[column][0].index
         middle = top + len(rules.upper)
         upper = sum(filter(None, self.points[top:middle]))
-        lower = sum(filter(None, self.points[middle : middle + len(rules.lower)]))
+        lower = sum(filter(None, self.points[middle : top + len(rules.boxes)]))
         bonus = rules.bonus.earned(upper) if rules.bonus else 0
-        return Sums(upper, bonus, lower, (upper + bonus + lower) * column.multiplier)
+        spread = 0
+        if rules.spread:
+            high, low, times = (self[rules.place(box, column.id)] or 0 for box in rules.spread)
+            spread = max(high - low, 0) * times if low else 0
+            lower += spread - high - low
+        return Sums(upper, bonus, spread, lower, (upper + bonus + lower) * column.multiplier)
 
     def bonus_outlook(self, column: Column) -> BonusOutlook:
         at = self.rules.bonus.at if self.rules.bonus else 0
@@ -66,45 +81,81 @@ class Card:
         return BonusOutlook(max(at - upper, 0), upper + best >= at)
 
     @property
-    def extra(self) -> int:
-        """What the jokers have earned beside their boxes."""
-        return len(self.jokers) * self.joker_extra if self.jokers else 0
+    def adjustments(self) -> int:
+        return self.other_adjustments + sum(points for _, points in self.box_adjustments)
 
-    @property
-    def joker_extra(self) -> int:
-        """What one joker earns on this card."""
-        joker = self.rules.joker
-        return joker.extra if joker and self[self.rules.place(joker.box)] else 0
+    def adjustment(self, place: Place) -> int:
+        return dict(self.box_adjustments).get(place.index, 0)
 
     @property
     def yahtzees(self) -> int:
         return len(self.jokers) + sum(1 for p in self.rules.places if p.box.yahtzee and self[p])
 
+    # Jokers
+
+    @property
+    def extra(self) -> int:
+        """What the jokers have earned beside their boxes."""
+        return sum(self.joker_extra(self.rules.places[index]) for index in self.jokers)
+
+    def joker_extra(self, place: Place) -> int:
+        """What a joker earns when it is written here."""
+        joker = self.rules.joker
+        return joker.extra * place.column.multiplier if joker and self._earns_extra else 0
+
+    @property
+    def _earns_extra(self) -> bool:
+        return all(self[place] for place in self.rules.joker_places)
+
     @property
     def takes_jokers(self) -> bool:
-        joker = self.rules.joker
-        return joker is not None and self[self.rules.place(joker.box)] is not None
+        places = self.rules.joker_places
+        return bool(places) and all(self[place] is not None for place in places)
 
     def is_joker(self, dice: Hand | None) -> bool:
-        return dice is not None and five_alike(dice) and self.takes_jokers
+        return dice is not None and self.takes_jokers and all_alike(dice)
+
+    @property
+    def joker_hands(self) -> list[Hand]:
+        """The hands that are jokers on this card now."""
+        return [(face,) * self.rules.dice for face in FACES] if self.takes_jokers else []
 
     def jokers_for(self, place: Place) -> dict[int, Hand]:
         """The jokers that may go in this place now, by the points that each would write."""
-        hands = ((face,) * DICE for face in FACES) if self.takes_jokers else ()
+        hands = [] if place.box.typed else self.joker_hands
         return {self.would_score(place, dice): dice for dice in hands if place in self.open(dice)}
 
     def implied_joker(self, place: Place, points: int) -> Hand | None:
         """The joker that these points prove, since no other dice score them here."""
         joker = self.jokers_for(place).get(points)
-        others = (dice for dice in SORTED_HANDS if dice != joker)
-        return joker if joker and all(place.box.score(dice) != points for dice in others) else None
+        others = (score for dice, score in place.box.scores.items() if not all_alike(dice))
+        return joker if joker and points not in others else None
 
     def could_be_joker(self, place: Place) -> bool:
         """Whether a correction may mark this filled box as a joker."""
-        joker = self.rules.joker
-        return joker is not None and self.takes_jokers and place.box.id != joker.box
+        return self.takes_jokers and place not in self.rules.joker_places
+
+    def fits_a_joker(self, place: Place, points: int | None) -> bool:
+        """Whether some joker, or its scratch, writes these points here."""
+        box, hands = place.box, self.joker_hands
+        scores = {0, *map(box.score, hands), *(self.would_score(place, dice) for dice in hands)}
+        return box.typed or points in scores or points == self._joker_points(place, None)
+
+    def _joker_points(self, place: Place, dice: Hand | None) -> int | None:
+        """What the joker's kind pays here. None if the dice score as they lie."""
+        kind = self.rules.joker.kind if self.rules.joker else "plain"
+        if kind == "highest" and self._earns_extra:
+            return place.box.values[-1]
+        if kind in ("forced", "free") and place.box.fixed:
+            own_box_is_open = dice and any(other.box.face == dice[0] for other in self.open())
+            return None if own_box_is_open else place.box.fixed
+        return None
+
+    # What can be written
 
     def empty(self, column: Column) -> list[Place]:
+        if self.only_total is not None:
+            return []
         return [place for place in self.rules.places_in[column] if self[place] is None]
 
     def open(self, dice: Hand | None = None) -> list[Place]:
@@ -113,102 +164,125 @@ class Card:
         for column in self.rules.columns:
             empty = self.empty(column)
             places += {"down": empty[:1], "up": empty[-1:], None: empty}[column.order]
-        if dice and self.is_joker(dice):
+        if dice and self.rules.joker and self.rules.joker.kind == "forced" and self.is_joker(dice):
             own = [place for place in places if place.box.face == dice[0]]
             return own or [place for place in places if not place.box.face] or places
         return places
 
     def why_closed(self, place: Place, dice: Hand | None = None) -> Illegal | None:
+        if self.only_total is not None:
+            return Illegal("card_closed")
         if self[place] is not None:
-            return Illegal("box_filled", box=Translatable(place.box.name))
+            return Illegal("box_filled", box=place.box.name)
         if place.column.order:
             due = self.empty(place.column)[0 if place.column.order == "down" else -1]
             if due is not place:
-                column = Translatable(place.column.name)
-                return Illegal("out_of_order", column=column, next=Translatable(due.box.name))
+                code = "out_of_order" if place.column.name else "card_in_order"
+                return Illegal(code, column=place.column.name, next=due.box.name)
         if self.is_joker(dice) and place not in (allowed := self.open(dice)):
             if allowed[0].box.face:
-                return Illegal("joker_upper", box=Translatable(allowed[0].box.name))
+                return Illegal("joker_upper", box=allowed[0].box.name)
             return Illegal("joker_lower")
         return None
 
-    def would_score(self, place: Place, dice: Hand) -> int:
-        if place.box.fixed and self.is_joker(dice):
-            return place.box.fixed
-        points = place.box.score(dice)
+    def would_score(self, place: Place, dice: Hand, first_roll: bool = False) -> int:
+        points = self._joker_points(place, dice) if self.is_joker(dice) else None
+        if points is None:
+            points = place.box.score(dice, first_roll)
         return 0 if self._conflict(place, points) else points
 
     def values(self, place: Place) -> tuple[int, ...]:
         """The points that may be typed here, given the rest of the card."""
         box = place.box
-        if not (box.needs or box.below or box.above):
+        if not box.partners:
             return box.values
         return tuple(points for points in box.values if not self._conflict(place, points))
 
     def check_points(self, place: Place, points: int) -> None:
         box = place.box
         if points not in box.values:
-            raise Illegal("impossible_points", points=points, box=Translatable(box.name))
+            raise Illegal("impossible_points", points=points, box=box.name)
         if conflict := self._conflict(place, points):
             code, other = conflict
-            raise Illegal(
-                code,
-                box=Translatable(box.name),
-                other=Translatable(other.box.name),
-                limit=self[other],
-            )
+            raise Illegal(code, box=box.name, other=other.box.name, limit=self[other])
 
     def _conflict(self, place: Place, points: int) -> tuple[str, Place] | None:
         """The rule that these points would break, and the other box in that rule."""
         box = place.box
-        if not points or not (partner := box.needs or box.below or box.above):
-            return None
-        other = self.rules.place(partner, place.column.id)
-        held = self[other]
-        if box.needs and not held:
-            return "needs_box", other
-        if box.below and held and points >= held:
-            return "not_below", other
-        if box.above and held and points <= held:
-            return "not_above", other
+        for partner in box.partners if points else ():
+            other = self.rules.place(partner, place.column.id)
+            held = self[other]
+            if partner == box.needs and not held:
+                return "needs_box", other
+            if partner == box.below and held and points >= held:
+                return "not_below", other
+            if partner == box.above and held and points <= held:
+                return "not_above", other
         return None
 
-    def write(self, place: Place, points: int, *, joker: bool = False) -> "Card":
-        written = (*self.points[: place.index], points, *self.points[place.index + 1 :])
-        return Card(self.rules, written, self.jokers | {place.index} if joker else self.jokers)
+    # Writing
+
+    def write(
+        self, place: Place, points: int | None, *, joker: bool = False, wins: bool = False
+    ) -> "Card":
+        """Without any check, and in place of whatever the box held."""
+        at = place.index
+        return Card(
+            self.rules,
+            (*self.points[:at], points, *self.points[at + 1 :]),
+            _marked(self.jokers, at, joker),
+            _marked(self.wins, at, wins),
+            self._adjustments_besides(place),
+            self.other_adjustments,
+        )
+
+    def adjust_box(self, place: Place, points: int | None) -> "Card":
+        """Set the adjustment that stands and falls with this box's points."""
+        if (points or 0) == self.adjustment(place):
+            return self
+        own = {(place.index, points)} if points else set()
+        return replace(self, box_adjustments=self._adjustments_besides(place) | own)
+
+    def _adjustments_besides(self, place: Place) -> frozenset[tuple[int, int]]:
+        if not self.box_adjustments:
+            return self.box_adjustments
+        return self.box_adjustments - {(place.index, self.adjustment(place))}
 
     def correct(self, place: Place, points: int | None, *, joker: bool | None = None) -> "Card":
         """Change a filled box, or erase it with None. What depended on it follows."""
         if self[place] is None:
-            raise Illegal("box_empty", box=Translatable(place.box.name))
+            raise Illegal("box_empty", box=place.box.name)
         if points == self[place] and joker is None:
             return self
         if points is not None:
             self.check_points(place, points)
         if joker and place.index not in self.jokers:
             self._check_new_joker(place, points)
-        written = list(self.points)
-        written[place.index] = points
-        if not points:
-            for other in self.rules.places_in[place.column]:
-                if other.box.needs == place.box.id and self[other]:
-                    written[other.index] = 0
-        jokers = self.jokers | {place.index} if joker else self.jokers - {place.index}
-        if points is None and self.rules.joker and self.rules.joker.box == place.box.id:
-            jokers = frozenset()  # a Yahtzee rolled later must not revive their extra points
-        return Card(self.rules, tuple(written), jokers)
+        still_wins = place.index in self.wins and points == self[place]
+        card = self.write(place, points, joker=bool(joker), wins=still_wins)
+        if points is None and place in self.rules.joker_places:
+            card = replace(card, jokers=frozenset())  # a later Yahtzee must not revive their extras
+        return card if points else card._without_what_needs(place)
 
-    def fits_a_joker(self, place: Place, points: int | None) -> bool:
-        """Whether some joker, or its scratch, writes these points here."""
-        scores = {self.would_score(place, (face,) * DICE) for face in FACES}
-        return points in {0, *scores}
+    def _without_what_needs(self, place: Place) -> "Card":
+        card = self
+        for other in self.rules.places_in[place.column]:
+            if other.box.needs == place.box.id and card[other]:
+                card = card.write(other, 0, joker=other.index in card.jokers)
+                card = card._without_what_needs(other)
+        return card
 
     def _check_new_joker(self, place: Place, points: int | None) -> None:
         if not (self.could_be_joker(place) and self.fits_a_joker(place, points)):
-            raise Illegal("not_a_joker", points=points, box=Translatable(place.box.name))
+            raise Illegal("not_a_joker", points=points, box=place.box.name)
 
     def depending_on(self, place: Place) -> int:
         """The points outside this box that go if it is erased."""
         after = self.correct(place, None)
         others = (p for p in self.rules.places if p is not place and self[p] != after[p])
         return sum(self[p] or 0 for p in others) + self.extra - after.extra
+
+
+def _marked(places: frozenset[int], index: int, is_marked: bool) -> frozenset[int]:
+    """The same set where nothing changes, since a game keeps every card that undo can restore."""
+    return places if (index in places) == is_marked else places ^ {index}

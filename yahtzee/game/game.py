@@ -33,14 +33,14 @@ class Game:
     @classmethod
     def new(
         cls,
-        rules: str,
+        rules: rule_sets.RulesLike,
         players: Sequence[str],
         *,
         first: int = 0,
         virtual_dice: bool | None = None,
     ) -> "Game":
         found = rule_sets.find(rules)
-        virtual = found.virtual_dice if virtual_dice is None else virtual_dice
+        virtual = found.words.virtual_dice if virtual_dice is None else virtual_dice
         return cls.begin(
             Start(Setup.new(found, [Player(name) for name in players], first, virtual))
         )
@@ -80,7 +80,9 @@ class Game:
         if isinstance(move, Abandon) and self.finished:
             raise Illegal("finished")
         setup = setup.play(move)
-        if isinstance(move, Remove) and seats[move.player].card.filled:
+        if isinstance(move, Remove) and (
+            seats[move.player].card.filled or self.totals[move.player]
+        ):
             raise Illegal("has_written", name=self.setup.name(move.player))
         if len(setup.players) > len(seats):
             seats = (*seats, Seat(Card.blank(self.rules)))
@@ -95,7 +97,8 @@ class Game:
     def roll(self, player: int, held: Sequence[int] = (), *, seed: str | None = None) -> Roll:
         """A fair roll for this player, to be given to `play`."""
         self.setup.name(player)
-        return Roll(player, dice.roll(self.seats[player].turn.dice, held, seed), tuple(held))
+        lying = self.seats[player].turn.dice
+        return Roll(player, dice.roll(self.rules.dice, lying, held, seed), tuple(held))
 
     @property
     def id(self) -> str:
@@ -113,11 +116,10 @@ class Game:
     @property
     def turn(self) -> int | None:
         """The first seat in the order of play among those with the fewest filled boxes."""
+        if self.finished:
+            return None
         filled = [self.seats[seat].card.filled for seat in self.setup.playing]
-        fewest = min(filled)
-        return (
-            None if fewest == len(self.rules.places) else self.setup.playing[filled.index(fewest)]
-        )
+        return self.setup.playing[filled.index(min(filled))]
 
     @property
     def round(self) -> int:
@@ -127,7 +129,16 @@ class Game:
 
     @property
     def finished(self) -> bool:
+        if self.outright_winners:
+            return True
         return all(self.seats[seat].card.full for seat in reversed(self.setup.playing))
+
+    @property
+    def outright_winners(self) -> list[int]:
+        """Those who won with a first roll, whatever the totals."""
+        if not self.rules.can_be_won_outright:
+            return []
+        return [seat for seat in sorted(self.setup.playing) if self.seats[seat].card.wins]
 
     @property
     def winners(self) -> list[int]:
@@ -135,24 +146,26 @@ class Game:
             return []
         totals = {seat: self.seats[seat].card.total for seat in sorted(self.setup.playing)}
         best = max(totals.values())
-        return [seat for seat, total in totals.items() if total == best]
+        return self.outright_winners or [seat for seat, total in totals.items() if total == best]
+
+    def _standing(self, seat: int) -> tuple[bool, bool, int]:
+        """Lower is better."""
+        card = self.seats[seat].card
+        return seat in self.setup.left, not card.wins, 0 if card.wins else -card.total
 
     @property
     def ranking(self) -> list[int]:
-        """The seats from the highest total down, and those who left last."""
-        return sorted(
-            self.setup.order, key=lambda s: (s in self.setup.left, -self.seats[s].card.total)
-        )
+        """The winners, then from the highest total down, and those who left last."""
+        return sorted(self.setup.order, key=self._standing)
 
     @property
     def ranks(self) -> dict[int, int]:
-        """Each seat's rank from 1, in the order of `ranking`. Equal totals share one."""
-        ranks: dict[int, int] = {}
-        first_with: dict[tuple[bool, int], int] = {}
-        for rank, seat in enumerate(self.ranking, 1):
-            standing = seat in self.setup.left, self.seats[seat].card.total
-            ranks[seat] = first_with.setdefault(standing, rank)
-        return ranks
+        """Each seat's rank from 1, in the order of `ranking`. Equals share one."""
+        first_with: dict[tuple[bool, bool, int], int] = {}
+        return {
+            seat: first_with.setdefault(self._standing(seat), rank)
+            for rank, seat in enumerate(self.ranking, 1)
+        }
 
     def latest_undo_point(self, *, computers: bool = False) -> UndoPoint | None:
         """The latest move that can be undone. Computers are skipped: they would repeat it."""

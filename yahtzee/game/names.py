@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterable
 
-from yahtzee import limits
+from yahtzee import limits, strict_json
 from yahtzee.errors import Malformed
 
 # What a blank name becomes, in each of the app's languages.
@@ -16,7 +16,7 @@ def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:
     name = name.strip()
     if len(name) > limit:
         raise Malformed("long_name", limit=limit)
-    if any(unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} for letter in name):
+    if not strict_json.is_one_line(name):
         raise Malformed("bad_name")
     return name or blank
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from yahtzee import moves
 from yahtzee.errors import Illegal, Malformed
 from yahtzee.game import names
-from yahtzee.i18n import Translatable
 from yahtzee.rules.model import Rules
 
 STRENGTHS = ("easy", "good", "perfect")
@@ -54,12 +53,12 @@ class Setup:
         virtual_dice: bool,
         coach: bool = False,
     ) -> "Setup":
-        if not 1 <= len(players) <= rules.max_players:
-            raise Malformed("player_count", rules=Translatable(rules.name), limit=rules.max_players)
+        if not 1 <= len(players) <= rules.words.max_players:
+            raise Malformed("player_count", rules=rules.name, limit=rules.words.max_players)
         if not 0 <= first < len(players):
             raise Malformed("unknown_seat", seat=first)
         if not rules.solved and any(player.computer for player in players):
-            raise Malformed("no_computer", rules=Translatable(rules.name))
+            raise Malformed("no_computer", rules=rules.name)
         seated = tuple(player.seated(seat) for seat, player in enumerate(players))
         return cls(rules, seated, (*range(first, len(seated)), *range(first)), virtual_dice, coach)
 
@@ -100,8 +99,8 @@ class Setup:
 
     def _joined(self, move: moves.Join) -> "Setup":
         seat = len(self.players)
-        if seat == self.rules.max_players:
-            raise Illegal("player_count", rules=Translatable(self.rules.name), limit=seat)
+        if seat == self.rules.words.max_players:
+            raise Illegal("player_count", rules=self.rules.name, limit=seat)
         if move.player != seat:
             raise Illegal("seat_taken", seat=seat)
         players = (*self.players, Player(move.name).seated(seat))

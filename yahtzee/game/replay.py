@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from yahtzee.game.card import Card
 from yahtzee.game.game import Game
-from yahtzee.moves import Correct, Erase, Move, Score, Undo
+from yahtzee.moves import Adjust, CardMove, Correct, Erase, Move, Score, Undo
 from yahtzee.rules.model import Place
 
 
@@ -29,7 +29,7 @@ def box_change(played: PlayedMove) -> BoxChange | None:
         return None
     before, after = played.before.seats[move.player], played.after.seats[move.player]
     point = before.undo_point if isinstance(move, Undo) else after.undo_point
-    if point is None or not isinstance(point.move, Score | Correct | Erase):
+    if point is None or point.place is None or not isinstance(point.move, Score | Correct | Erase):
         return None
     return BoxChange(move.player, point.place, before.card, after.card)
 
@@ -44,10 +44,10 @@ def played_moves(game: Game) -> Iterator[PlayedMove]:
 
 def took_jokers_when_scored(game: Game, seat: int, place: Place) -> bool:
     """Whether this box was filled after the one that makes further Yahtzees jokers."""
-    joker, numbers = game.rules.joker, _score_numbers(game, seat)
-    if joker is None or not game.seats[seat].card.takes_jokers:
+    if not game.seats[seat].card.takes_jokers:
         return False
-    return numbers[game.rules.place(joker.box)] < numbers.get(place, 0)
+    numbers = _score_numbers(game, seat)
+    return max(numbers[each] for each in game.rules.joker_places) < numbers.get(place, 0)
 
 
 def _score_numbers(game: Game, seat: int) -> dict[Place, int]:
@@ -66,5 +66,18 @@ def race(game: Game, seat: int) -> list[int]:
     for place in sorted(written, key=written.__getitem__):
         if (points := final[place]) is not None:
             card = card.write(place, points, joker=place.index in final.jokers)
+            card = card.adjust_box(place, final.adjustment(place))
             totals.append(card.total)
+    totals[-1] = final.total  # with the points that belong to no turn
     return totals
+
+
+def adjustments(game: Game, seat: int) -> list[Adjust]:
+    """A seat's adjustments that have not been undone, oldest first."""
+    standing: list[CardMove] = []
+    for move in game.moves:
+        if isinstance(move, Undo) and move.player == seat:
+            standing.pop()
+        elif isinstance(move, CardMove) and move.player == seat:
+            standing.append(move)
+    return [move for move in standing if isinstance(move, Adjust)]

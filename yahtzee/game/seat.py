@@ -1,13 +1,12 @@
 """One player's own state: the card, the turn under way, and what can be undone."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from yahtzee.dice import DICE, ROLLS, Hand
+from yahtzee.dice import Hand, hand
 from yahtzee.errors import Illegal
 from yahtzee.game.card import Card
-from yahtzee.i18n import Translatable
-from yahtzee.moves import Announce, CardMove, Correct, Erase, Roll, Score, Undo
+from yahtzee.moves import Adjust, Announce, CardMove, Correct, Erase, Roll, Score, Total, Undo
 from yahtzee.rules.model import Place
 
 
@@ -16,6 +15,7 @@ class Turn(NamedTuple):
     rolls: int = 0
     held: tuple[int, ...] = ()
     announced: Place | None = None
+    saved: int = 0  # rolls that earlier turns left unused
 
 
 NEW_TURN = Turn()
@@ -34,7 +34,7 @@ class UndoPoint:
 
     number: int
     move: CardMove
-    place: Place
+    place: Place | None  # None for an adjustment or a total
     card: Card
     turn: Turn
     earlier: "UndoPoint | None"
@@ -50,12 +50,12 @@ class Seat:
     def play(self, move: CardMove, number: int, name: str) -> "Seat":
         """The seat after the game's move of this number. `name` is for the errors."""
         card, turn, rules = self.card, self.turn, self.card.rules
+        place = None
         match move:
             case Roll():
                 self._check_roll(move, name)
-                return Seat(
-                    card, Turn(move.dice, turn.rolls + 1, move.held, turn.announced), move.id
-                )
+                rolled = Turn(move.dice, turn.rolls + 1, move.held, turn.announced, turn.saved)
+                return Seat(card, rolled, move.id)
             case Undo():
                 if self.undo_point is None:
                     raise Illegal("nothing_to_undo", name=name)
@@ -64,16 +64,23 @@ class Seat:
                 )
             case Score():
                 place = rules.place(move.box, move.column)
-                card, turn = self._scored(place, move), NEW_TURN
+                card, turn = self._scored(place, move), self._next_turn(turn.rolls or move.rolls)
             case Announce():
                 place = self._announceable(move.box)
                 turn = turn._replace(announced=place)
             case Correct():
                 place = rules.place(move.box, move.column)
                 card = card.correct(place, move.points, joker=move.joker)
+                card = card.adjust_box(place, move.adjust)
             case Erase():
                 place = rules.place(move.box, move.column)
                 card = card.correct(place, None)
+            case Adjust():
+                card = replace(card, other_adjustments=card.other_adjustments + move.points)
+            case Total():
+                if turn.rolls or turn.announced or (card.filled and card.only_total is None):
+                    raise Illegal("card_begun", name=name)
+                card = replace(card, only_total=move.points)
             case _:
                 raise TypeError(f"not a move: {move!r}")
         return Seat(
@@ -84,15 +91,29 @@ class Seat:
         )
 
     @property
+    def rolls_allowed(self) -> int:
+        """In the whole of this turn, the saved ones included."""
+        card, rules = self.card, self.card.rules
+        is_last_turn = card.filled == len(card.points) - 1
+        return (rules.last_rolls if is_last_turn else rules.rolls) + self.turn.saved
+
+    @property
     def rolls_left(self) -> int:
         announced_with_real_dice = self.turn.announced and not self.turn.rolls
-        return 0 if self.card.full or announced_with_real_dice else ROLLS - self.turn.rolls
+        if self.card.full or announced_with_real_dice:
+            return 0
+        return max(self.rolls_allowed - self.turn.rolls, 0)
+
+    def within_rolls(self, score: Score) -> Score:
+        """A table that says it rolled more often than was allowed has used all of its rolls."""
+        is_over = score.rolls is not None and score.rolls > self.rolls_allowed
+        return replace(score, rolls=self.rolls_allowed) if is_over else score
 
     def announceable(self) -> list[Place]:
         column = self.card.rules.announced
         if column is None or self.turn.announced or self.turn.rolls > 1:
             return []
-        return self.card.empty(column)
+        return [place for place in self.card.open() if place.column is column]
 
     def open(self, dice: Hand | None = None) -> list[Place]:
         """Where this turn can end. `dice` are real dice; rolled ones are known already."""
@@ -100,24 +121,29 @@ class Seat:
             return [self.turn.announced]
         return self.card.open(self.turn.dice or dice)
 
-    def offers(self, dice: Hand) -> dict[Place, Offer]:
+    def offers(self, dice: Hand, rolls: int | None = None) -> dict[Place, Offer]:
+        """`rolls` is how many real dice took, if that is known. A typed box is offered a 0."""
+        rolls = self.turn.rolls or rolls
         return {
             place: Offer(0, scratch_only=True)
-            if self._too_late(place)
-            else Offer(self.card.would_score(place, dice))
+            if self.is_too_late(place, rolls)
+            else Offer(0 if place.box.typed else self.card.would_score(place, dice, rolls == 1))
             for place in self.open(dice)
         }
 
     def why_closed(self, place: Place, dice: Hand | None = None) -> Illegal | None:
-        announced = self.turn.announced
-        if announced and announced is not place:
-            return Illegal("announced_other", box=Translatable(announced.box.name))
+        if announced := self.turn.announced:
+            return (
+                None if announced is place else Illegal("announced_other", box=announced.box.name)
+            )
         return self.card.why_closed(place, self.turn.dice or dice)
 
-    def _too_late(self, place: Place) -> bool:
-        return place.column.first_roll and self.turn.rolls > 1 and self.turn.announced is not place
+    def is_too_late(self, place: Place, rolls: int | None) -> bool:
+        """Whether this place takes only a scratch after so many rolls."""
+        return bool(place.column.takes) and (rolls or 0) > 1 and self.turn.announced is not place
 
     def _check_roll(self, move: Roll, name: str) -> None:
+        hand(move.dice, self.card.rules.dice)
         if self.card.full:
             raise Illegal("card_full", name=name)
         if not self.rolls_left:
@@ -126,35 +152,50 @@ class Seat:
             return
         if (lying := self.turn.dice) is None:
             raise Illegal("held_too_early")
-        if len(move.held) == DICE:
+        if len(move.held) == len(lying):
             raise Illegal("all_held")
         if any(move.dice[at] != lying[at] for at in move.held):
             raise Illegal("held_changed")
 
     def _scored(self, place: Place, move: Score) -> Card:
-        card, dice = self.card, self.turn.dice or move.dice
+        card, box = self.card, place.box
+        dice = self.turn.dice or (move.dice and hand(move.dice, card.rules.dice))
+        rolls = self.turn.rolls or move.rolls
         if closed := self.why_closed(place, dice):
             raise closed
-        if self.turn.rolls and (move.dice or move.points):
+        if self.turn.rolls and (move.dice or move.rolls or (move.points and not box.typed)):
             raise Illegal("already_rolled")
+        if move.rolls is not None and not 1 <= move.rolls <= self.rolls_allowed:
+            raise Illegal("bad_rolls", limit=self.rolls_allowed)
         if move.points is not None:
             card.check_points(place, move.points)
             points = move.points
+        elif box.typed:
+            raise Illegal("points_needed", box=box.name)
         elif dice is None:
             raise Illegal("roll_first")
-        elif self._too_late(place):
-            raise Illegal("first_roll_only", column=Translatable(place.column.name))
         else:
-            points = card.would_score(place, dice)
-        return card.write(place, points, joker=card.is_joker(dice))
+            points = card.would_score(place, dice, first_roll=rolls == 1)
+        if move.points != 0 and self.is_too_late(place, rolls):
+            raise Illegal("first_roll_only", column=place.column.name or card.rules.name)
+        wins = box.wins and rolls == 1 and points > 0
+        card = card.write(place, points, joker=card.is_joker(dice), wins=wins)
+        return card.adjust_box(place, move.adjust) if move.adjust else card
+
+    def _next_turn(self, rolls_used: int | None) -> Turn:
+        if not self.card.rules.saves_rolls:
+            return NEW_TURN
+        if rolls_used is None:
+            return Turn(saved=self.turn.saved)
+        return Turn(saved=max(self.rolls_allowed - rolls_used, 0))
 
     def _announceable(self, box: str) -> Place:
         rules = self.card.rules
         if rules.announced is None:
-            raise Illegal("no_announcing", rules=Translatable(rules.name))
+            raise Illegal("no_announcing", rules=rules.name)
         place = rules.place(box, rules.announced.id)
         if self.turn.announced:
-            raise Illegal("announced_twice", box=Translatable(self.turn.announced.box.name))
+            raise Illegal("announced_twice", box=self.turn.announced.box.name)
         if self.turn.rolls > 1:
             raise Illegal("announced_late")
         if closed := self.card.why_closed(place):

@@ -5,12 +5,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import MISSING, fields
 
-from yahtzee import ids, limits, moves, rules
+from yahtzee import ids, limits, moves, rules, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
 from yahtzee.game import Game, Start
 from yahtzee.game.players import STRENGTHS, Player, Setup
-from yahtzee.record import strict_json
-from yahtzee.record.strict_json import (
+from yahtzee.strict_json import (
     Fields,
     Reader,
     flag,
@@ -34,6 +33,8 @@ MOVE_TYPES: dict[str, type[moves.Move]] = {
     "undo": moves.Undo,
     "correct": moves.Correct,
     "erase": moves.Erase,
+    "adjust": moves.Adjust,
+    "total": moves.Total,
     "join": moves.Join,
     "rename": moves.Rename,
     "leave": moves.Leave,
@@ -62,6 +63,9 @@ _READERS: dict[str, Reader[object]] = {
     "joker": flag,
     "dice": numbers,
     "held": numbers,
+    "rolls": number,
+    "adjust": number,
+    "note": text,
     "name": _read_name,
     "order": numbers,
     "virtual_dice": flag,
@@ -141,12 +145,12 @@ def read_parts(record: object) -> tuple[Start, list[object]]:
         raise Malformed("is_a_backup")
     given = Fields(record, "record")
     read_format(given, FORMAT)
-    found = rules.find(given.required("rules", word))
+    found = given.required("rules", rules.read)
     # Reading one player past the limit is enough to refuse the record.
     players = [_read_player(one) for one in given.required("players", items)[: limits.PLAYERS + 1]]
     first = given.optional("first", number) or 0
     virtual = given.optional("virtual_dice", flag)
-    virtual = found.virtual_dice if virtual is None else virtual
+    virtual = found.words.virtual_dice if virtual is None else virtual
     setup = Setup.new(found, players, first, virtual, bool(given.optional("coach", flag)))
     start = Start(setup, given.optional("id", read_game_id), given.optional("date", time))
     listed = given.optional("moves", items) or []
@@ -198,7 +202,7 @@ def write_start(game: Game) -> Json:
         "format": FORMAT,
         "id": start.id,
         "date": start.date,
-        "rules": game.rules.id,
+        "rules": rules.write(game.rules),
         "players": [_write_player(player) for player in start.setup.players],
         "first": start.setup.order[0],
         "virtual_dice": game.setup.virtual_dice,

@@ -6,10 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import IO
 
-from yahtzee import limits
+from yahtzee import limits, strict_json
 from yahtzee.errors import Malformed, quote
 from yahtzee.pacing import paced
-from yahtzee.record import strict_json
 
 PIECE_BYTES = 64 * 1024
 _LOOKAHEAD = 8 * 1024  # characters, so that no number is cut in two

@@ -5,7 +5,11 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from yahtzee.game import Game
+from yahtzee.i18n import Translatable, Verbatim
 from yahtzee.record.format import compact
+from yahtzee.rules import RULES
+from yahtzee.rules.model import Rules
+from yahtzee.rules.presets import words
 
 State = Literal["playing", "finished", "abandoned"]
 
@@ -25,10 +29,23 @@ class PlayerSummary(NamedTuple):
 class GameSummary(NamedTuple):
     id: str
     date: datetime
-    rules: str
+    rules: str  # the id, which follows from the card's content
     state: State
     round: int
     lines: tuple[PlayerSummary, ...]  # in the order of play
+    # Stored by name, and only where they are set.
+    house: str | None = None  # for house rules their name, which may be empty
+    bonuses: int = 0  # how many a card of those rules can earn
+
+    @property
+    def rules_name(self) -> str:
+        if self.house is None:
+            return RULES[self.rules].name
+        return Verbatim(self.house) or Translatable(words.HOUSE.name)
+
+    @property
+    def bonus_chances(self) -> int:
+        return self.bonuses if self.house is not None else _bonus_chances(RULES[self.rules])
 
     @property
     def people(self) -> list[PlayerSummary]:
@@ -36,8 +53,12 @@ class GameSummary(NamedTuple):
 
     @property
     def ranked_lines(self) -> list[PlayerSummary]:
-        """From the highest total down, and those who left last."""
-        return sorted(self.lines, key=lambda line: (line.left, -line.total))
+        """The winners, then from the highest total down, and those who left last."""
+        return sorted(self.lines, key=lambda line: (line.left, not line.won, -line.total))
+
+
+def _bonus_chances(rules: Rules) -> int:
+    return len(rules.columns) if rules.bonus else 0
 
 
 def state_of(game: Game) -> State:
@@ -60,13 +81,23 @@ def dumps(game: Game) -> str:
         else (setup.names[seat], game.seats[seat].card.total)
         for seat in setup.order
     ]
-    return compact([game.id, game.start.date, game.rules.id, state_of(game), game.round, lines])
+    about = [game.id, game.start.date, game.rules.id, state_of(game), game.round, lines]
+    return compact([*about, more] if (more := _named_fields(game)) else about)
+
+
+def _named_fields(game: Game) -> dict[str, object]:
+    rules = game.rules
+    if rules.is_preset:
+        return {}
+    name = rules.name if isinstance(rules.name, Verbatim) else ""
+    return {"house": name, "bonuses": _bonus_chances(rules)}
 
 
 def loads(text: str) -> GameSummary:
-    game_id, date, rules, state, turn, lines = json.loads(text)
+    game_id, date, rules, state, turn, lines, *more = json.loads(text)
     read = tuple(PlayerSummary(*line) for line in lines)
-    return GameSummary(game_id, datetime.fromisoformat(date), rules, state, turn, read)
+    named = more[0] if more else {}
+    return GameSummary(game_id, datetime.fromisoformat(date), rules, state, turn, read, **named)
 
 
 def date_and_state(text: str) -> tuple[datetime, State]:

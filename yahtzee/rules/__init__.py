@@ -1,26 +1,84 @@
 """The rule sets, as values."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from weakref import WeakValueDictionary
 
+from yahtzee import limits, strict_json
 from yahtzee.dice import hand
-from yahtzee.errors import Malformed, quote
-from yahtzee.rules.model import Rules
-from yahtzee.rules.presets.advanced import ADVANCED
-from yahtzee.rules.presets.basic import BASIC
-from yahtzee.rules.presets.classic import CLASSIC
-from yahtzee.rules.presets.official import OFFICIAL
-from yahtzee.rules.presets.yatzy import YATZY
+from yahtzee.errors import Illegal, Malformed, TooLarge, quote
+from yahtzee.rules import definition as definitions
+from yahtzee.rules.model import Definition, Rules
+from yahtzee.rules.presets import words
 
-RULES = {rules.id: rules for rules in (CLASSIC, ADVANCED, BASIC, OFFICIAL, YATZY)}
-DEFAULT = CLASSIC
+# A preset's id, a definition, or what `find` made of either.
+RulesLike = str | Mapping[str, object] | Rules
 
 
-def find(rules: str) -> Rules:
+def _read_presets() -> dict[str, Rules]:
+    defined = json.loads((Path(__file__).parent / "presets/definitions.json").read_bytes())
+    return {preset: definitions.read(defined[preset], preset) for preset in words.PRESETS}
+
+
+RULES = _read_presets()
+DEFAULT = RULES["classic"]
+
+_PRESET_IDS = {definitions.content_hash(rules): rules.id for rules in RULES.values()}
+# One object for each definition in use, so that all its games share their boxes and places.
+_house_rules: WeakValueDictionary[str, Rules] = WeakValueDictionary()
+
+
+def find(rules: RulesLike) -> Rules:
+    """The rule set with this id or this definition."""
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str):
+        return _read_house_rules(rules)
     if rules not in RULES:
         raise Malformed("unknown_rules", rules=quote(rules), choices=", ".join(RULES))
     return RULES[rules]
 
 
-def score(rules: str, box: str, dice: Iterable[int]) -> int:
-    """What five dice are worth in a box, before anything that depends on a card."""
-    return find(rules).box(box).score(hand(dice))
+def _read_house_rules(given: object) -> Rules:
+    try:
+        text = json.dumps(given, ensure_ascii=False, separators=(",", ":"))
+    except (TypeError, ValueError, RecursionError):
+        raise Malformed("not_an_object", field="rules") from None
+    if len(text.encode(errors="replace")) > limits.DEFINITION_BYTES:
+        raise TooLarge("large_field", field="rules", limit=limits.DEFINITION_BYTES >> 10)
+    parsed = strict_json.parse(text, limits.DEFINITION_BYTES)
+    spelling = json.dumps(parsed, sort_keys=True)
+    if known := _house_rules.get(spelling):
+        return known
+    read = definitions.read(parsed)
+    content = definitions.content_hash(read)
+    rules_id = _PRESET_IDS.get(content, f"house-{content}")
+    return _house_rules.setdefault(spelling, replace(read, id=rules_id))
+
+
+def read(value: object, field: str) -> Rules:
+    """A field of JSON that holds a preset's id or a definition."""
+    if isinstance(value, dict):
+        return find(value)
+    if not isinstance(value, str):
+        raise Malformed("not_rules", field=field)
+    return find(strict_json.word(value, field))
+
+
+def write(rules: Rules) -> str | Definition:
+    return rules.id if rules.is_preset else rules.definition()
+
+
+def definition(rules: RulesLike) -> Definition:
+    """A rule set as plain data, which can be changed to make house rules."""
+    return find(rules).definition()
+
+
+def score(rules: RulesLike, box: str, dice: Iterable[int]) -> int:
+    """What a hand is worth in a box, before anything that depends on a card or on the roll."""
+    found = find(rules).box(box)
+    if found.typed:
+        raise Illegal("points_needed", box=found.name)
+    return found.score(hand(dice, found.dice))

@@ -1,73 +1,27 @@
-"""The parts that a rule set is put together from."""
+"""A rule set, and its parts other than the boxes."""
 
-from collections.abc import Callable
+import json
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations_with_replacement
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
-from yahtzee import limits
-from yahtzee.dice import FACES, SORTED_HANDS, Hand
 from yahtzee.errors import Illegal, quote
-from yahtzee.i18n import N_, Translatable
+from yahtzee.rules.box import Box
+from yahtzee.rules.presets.words import Words
 
-
-@dataclass(frozen=True, eq=False)
-class Box:
-    id: str
-    name: str
-    explanation: str
-    count: Callable[[Hand], int]  # what the dice are worth, before the addition; 0 if they miss
-    example: Hand
-    hint: str = ""
-    short: str = ""  # the name where room is scarce
-    face: int = 0  # of an upper box
-    addition: int = 0
-    needs: str = ""  # a box that must hold points before this one scores
-    below: str = ""  # a box that this one must stay under
-    above: str = ""
-    yahtzee: bool = False  # points here mean five equal dice
-
-    def score(self, dice: Hand) -> int:
-        counted = self.count(dice)
-        return counted and counted + self.addition
-
-    @cached_property
-    def values(self) -> tuple[int, ...]:
-        """Everything that can be written here, in rising order, the scratch included."""
-        return tuple(sorted({0, *map(self.score, SORTED_HANDS)}))
-
-    @cached_property
-    def picture(self) -> Hand:
-        """The example, with a 0 for each die that could show any face and still score."""
-        needed = list(self.example)
-        for die in reversed(self.example):
-            fewer = needed.copy()
-            fewer.remove(die)
-            others = combinations_with_replacement(FACES, len(self.example) - len(fewer))
-            if all(self.count(tuple(sorted((*fewer, *rest)))) for rest in others):
-                needed = fewer
-        return (*needed, *[0] * (len(self.example) - len(needed)))
-
-    @cached_property
-    def fixed(self) -> int:
-        """The box's one possible score, or 0 if it has several."""
-        return self.values[1] if len(self.values) == 2 else 0
+Definition = dict[str, Any]
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     id: str
-    name: str = ""
-    explanation: str = ""
+    name: str = ""  # empty on a card with one column
     order: Literal["down", "up"] | None = None
+    takes: Literal["first_roll", "announced"] | None = None
     multiplier: int = 1
-    first_roll: bool = False  # takes only the dice of a turn's first roll
-    announced: bool = False  # an announcement keeps its box open for the later rolls
 
 
-@dataclass(frozen=True)
-class Bonus:
+class Bonus(NamedTuple):
     at: int
     points: int = 0
     doubles: bool = False
@@ -78,12 +32,20 @@ class Bonus:
         return upper if self.doubles else self.points
 
 
-@dataclass(frozen=True)
-class Joker:
-    """Five equal dice once `box` is filled. They earn `extra` if that box holds points."""
+class Joker(NamedTuple):
+    """All dice alike, once `box` is filled in every column. `extra` needs points in them all."""
 
     box: str
     extra: int
+    kind: Literal["forced", "free", "highest", "plain"]
+
+
+class Spread(NamedTuple):
+    """Two boxes that are not added up, and count (high - low) * times."""
+
+    high: str
+    low: str
+    times: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,31 +57,48 @@ class Place:
     box: Box
 
 
-MAIN = Column("main")
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules:
-    id: str
+    """Made by `rules.find`. Two are equal if they play alike, whatever their names."""
+
+    id: str  # follows from the content: that of the preset that plays alike, if there is one
     name: str
-    tagline: str
-    summary: str
-    upper: tuple[Box, ...]
-    lower: tuple[Box, ...]
-    columns: tuple[Column, ...] = (MAIN,)
-    bonus: Bonus | None = None
-    joker: Joker | None = None
-    notes: tuple[str, ...] = ()
-    max_players: int = limits.PLAYERS
-    virtual_dice: bool = False
-    cheer: str = N_("Yahtzee!")
+    source: str  # the definition as JSON, as it was given
+    is_preset: bool
+    based_on: str  # a preset's id, or empty
+    words: Words
+    dice: int
+    counted: int
+    rolls: int
+    last_rolls: int
+    saves_rolls: bool
+    boxes: tuple[Box, ...]
+    columns: tuple[Column, ...]
+    bonus: Bonus | None
+    joker: Joker | None
+    spread: Spread | None
 
     def __repr__(self) -> str:
         return f"<Rules {self.id}>"
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.id == other.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def definition(self) -> Definition:
+        """A fresh copy, which may be changed and given to `rules.find`."""
+        copy: Definition = json.loads(self.source)
+        return copy
+
     @cached_property
-    def boxes(self) -> tuple[Box, ...]:
-        return self.upper + self.lower
+    def upper(self) -> tuple[Box, ...]:
+        return tuple(box for box in self.boxes if box.face)
+
+    @cached_property
+    def lower(self) -> tuple[Box, ...]:
+        return self.boxes[len(self.upper) :]
 
     @cached_property
     def places(self) -> tuple[Place, ...]:
@@ -131,14 +110,23 @@ class Rules:
     def places_in(self) -> dict[Column, tuple[Place, ...]]:
         return {c: tuple(p for p in self.places if p.column is c) for c in self.columns}
 
+    @cached_property
+    def joker_places(self) -> tuple[Place, ...]:
+        """The joker's box in every column."""
+        return tuple(p for p in self.places if self.joker and p.box.id == self.joker.box)
+
+    @cached_property
+    def can_be_won_outright(self) -> bool:
+        return any(box.wins for box in self.boxes)
+
     @property
     def solved(self) -> bool:
-        """Whether best play is known. More columns make too many positions."""
-        return len(self.columns) == 1
+        """Whether the coach has a table of best play for this card."""
+        return self.id in ("basic", "classic", "official", "yatzy")
 
     @cached_property
     def announced(self) -> Column | None:
-        return next((column for column in self.columns if column.announced), None)
+        return next((column for column in self.columns if column.takes == "announced"), None)
 
     @cached_property
     def _by_id(self) -> dict[tuple[str | None, str], Place]:
@@ -156,7 +144,7 @@ class Rules:
         if found := self._by_id.get((column, box)):
             return found
         if all(known.id != box for known in self.boxes):
-            raise Illegal("unknown_box", rules=Translatable(self.name), box=quote(box))
+            raise Illegal("unknown_box", rules=self.name, box=quote(box))
         if column is None:
-            raise Illegal("column_needed", rules=Translatable(self.name))
-        raise Illegal("unknown_column", rules=Translatable(self.name), column=quote(column))
+            raise Illegal("column_needed", rules=self.name)
+        raise Illegal("unknown_column", rules=self.name, column=quote(column))

@@ -1,21 +1,67 @@
-"""What a hand can show."""
+"""The ways in which dice score in a lower box."""
 
-from yahtzee.dice import FACES, Hand
+from collections import Counter
+from functools import lru_cache
+from itertools import permutations
+from typing import Literal, NamedTuple
 
+from yahtzee.dice import FACES, Hand, sorted_hands
 
-def alike(dice: Hand, at_least: int) -> list[int]:
-    """The faces that show at least so many times, highest first."""
-    return [face for face in reversed(FACES) if dice.count(face) >= at_least]
-
-
-def best_alike(dice: Hand, count: int) -> int:
-    """The sum of the highest `count` equal dice, or 0."""
-    return count * max(alike(dice, count), default=0)
+_EXAMPLE_FACES = (5, 3, 2, 6, 4, 1)
 
 
-def in_a_row(dice: Hand, length: int) -> bool:
-    return any(set(range(low, low + length)) <= set(dice) for low in FACES)
+class Pattern(NamedTuple):
+    """At most one field is set. With none, any dice fit."""
+
+    groups: tuple[int, ...] = ()  # different faces, each at least so many times
+    run: int = 0  # so many faces in a row
+    faces: Hand = ()  # at least these dice
+
+    @property
+    def example(self) -> Hand:
+        """Just the dice that it needs."""
+        grouped = zip(_EXAMPLE_FACES, self.groups, strict=False)
+        alike = tuple(face for face, size in grouped for _ in range(size))
+        return alike or self.faces or FACES[len(FACES) - self.run :]
+
+    def matched_sums(self, dice: Hand) -> set[int]:
+        """The sum of each choice of these dice that makes the pattern. Empty if they miss."""
+        if self.groups:
+            choices = permutations(set(dice), len(self.groups))
+            pairings = (list(zip(faces, self.groups, strict=True)) for faces in choices)
+            return {
+                sum(face * size for face, size in pairs)
+                for pairs in pairings
+                if all(dice.count(face) >= size for face, size in pairs)
+            }
+        if self.run:
+            runs = (range(low, low + self.run) for low in FACES)
+            return {sum(run) for run in runs if set(run) <= set(dice)}
+        if self.faces:
+            return {sum(self.faces)} if Counter(self.faces) <= Counter(dice) else set()
+        return {sum(dice)}
 
 
-def three_and_two(dice: Hand) -> bool:
-    return sorted(map(dice.count, set(dice))) == [2, 3]
+@lru_cache(maxsize=256)
+def _fitting_hands(pattern: Pattern, size: int) -> dict[Hand, set[int]]:
+    """Many boxes share a pattern, so each is tried against the hands only once."""
+    if len(pattern.example) > size:
+        return {}
+    return {dice: sums for dice in sorted_hands(size) if (sums := pattern.matched_sums(dice))}
+
+
+class Way(NamedTuple):
+    pattern: Pattern = Pattern()
+    points: int = 0
+    sum: Literal["matched", "all"] | None = None  # which dice are added to the points
+
+    def can_score(self, size: int) -> bool:
+        return len(self.pattern.example) <= size and bool(self.points or self.sum)
+
+    def scores(self, size: int, low: bool) -> dict[Hand, int]:
+        """What each sorted hand of so many dice is worth, if it fits."""
+        best = min if low else max
+        return {
+            dice: self.points + {"matched": best(sums), "all": sum(dice), None: 0}[self.sum]
+            for dice, sums in _fitting_hands(self.pattern, size).items()
+        }

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from yahtzee.game import names
 from yahtzee.record.summary import GameSummary, PlayerSummary
-from yahtzee.rules import RULES
 
 HIGH_SCORES = 10
 
@@ -76,6 +75,7 @@ class Stats:
         self.high_scores: dict[
             str, list[GameScore]
         ] = {}  # by rule set, the earlier of equals first
+        self.rule_names: dict[str, str] = {}  # by rule set, as its latest game called it
         self._people: dict[str, str] = {}
         self._records: dict[str, str] = {}  # by rule set, the last game to beat the high score
 
@@ -106,11 +106,12 @@ class Stats:
         return any(line.computer or self.person(line.name) != person for line in played)
 
     def add(self, result: GameSummary) -> None:
-        lines = list(self._counted_lines(result).items())
+        lines = self._counted_lines(result)
+        self.rule_names[result.rules] = result.rules_name
         high = self.high_scores.setdefault(result.rules, [])
-        if high and any(line.total > high[0].total for _, line in lines):
+        if high and any(line.total > high[0].total for line in lines.values()):
             self._records[result.rules] = result.id
-        for person, line in lines:
+        for person, line in lines.items():
             score = GameScore(line.total, result.date, result.id, person)
             tallies = self.tallies.setdefault(person, {})
             if result.rules not in tallies:
@@ -118,7 +119,7 @@ class Stats:
             _count(tallies[result.rules], score, line, result)
             if self._had_rival(person, result):
                 _count_win(tallies[result.rules], line)
-            _count_head_to_head(tallies[result.rules], score, lines)
+            _count_head_to_head(tallies[result.rules], person, lines)
             insort(high, score, key=lambda each: -each.total)
             del high[HIGH_SCORES:]
 
@@ -139,13 +140,12 @@ class Stats:
 
 
 def _count(tally: PlayerStats, score: GameScore, line: PlayerSummary, result: GameSummary) -> None:
-    rules = RULES[result.rules]
     tally.scores.append(score)
     tally.best = max(tally.best, line.total)
     tally.points += line.total
     tally.yahtzees += line.yahtzees
     tally.bonuses += line.bonuses
-    tally.bonus_chances += len(rules.columns) if rules.bonus else 0
+    tally.bonus_chances += result.bonus_chances
 
 
 def _count_win(tally: PlayerStats, line: PlayerSummary) -> None:
@@ -156,13 +156,15 @@ def _count_win(tally: PlayerStats, line: PlayerSummary) -> None:
 
 
 def _count_head_to_head(
-    tally: PlayerStats, score: GameScore, lines: list[tuple[str, PlayerSummary]]
+    tally: PlayerStats, person: str, lines: Mapping[str, PlayerSummary]
 ) -> None:
-    for rival, line in lines:
-        if rival != score.person:
-            against = tally.head_to_head.get(rival) or tally.head_to_head.setdefault(
-                rival, HeadToHead()
-            )
-            against.ahead += score.total > line.total
-            against.level += score.total == line.total
-            against.behind += score.total < line.total
+    """A win with a first roll is ahead of any total."""
+    standings = {who: (line.won, 0 if line.won else line.total) for who, line in lines.items()}
+    own = standings.pop(person)
+    for rival, theirs in standings.items():
+        if rival not in tally.head_to_head:
+            tally.head_to_head[rival] = HeadToHead()
+        against = tally.head_to_head[rival]
+        against.ahead += own > theirs
+        against.level += own == theirs
+        against.behind += own < theirs

@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields, replace
 
-from yahtzee import ids, limits
+from yahtzee import ids, limits, strict_json
 from yahtzee.errors import TooLarge
 from yahtzee.game import names
-from yahtzee.record import strict_json
 from yahtzee.store.protocol import Store
 
 THEMES = ("", "light", "dark")

@@ -7,8 +7,8 @@ import zlib
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from yahtzee import strict_json
 from yahtzee.errors import Malformed
-from yahtzee.record import strict_json
 
 
 def body(limit: int) -> bytes:

@@ -3,9 +3,8 @@
 from flask import Flask, Response, jsonify, make_response, request
 from werkzeug.exceptions import HTTPException
 
-from yahtzee import limits
+from yahtzee import limits, strict_json
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
-from yahtzee.record import strict_json
 from yahtzee.store.protocol import Deleted, Missing, Unavailable
 from yahtzee.web.i18n import gettext
 from yahtzee.web.responses import is_cold_start, is_partial, render_notice, render_page

@@ -54,16 +54,16 @@ def held() -> tuple[int, ...]:
     return tuple(sorted(whole(value, "held") for value in request.form.getlist("held")))
 
 
-def faces() -> dice.Hand:
-    """The real dice tapped in so far: up to five."""
+def faces(size: int) -> dice.Hand:
+    """The real dice tapped in so far, of a hand of this size."""
     tapped = text("dice") + text("face")
-    if not re.fullmatch("[1-6]{0,5}", tapped):
-        raise Malformed("bad_dice")
+    if len(tapped) > size or not re.fullmatch("[1-6]*", tapped):
+        raise Malformed("bad_dice", count=size)
     return tuple(map(int, tapped))
 
 
-def hand() -> dice.Hand | None:
-    return dice.hand(tapped) if (tapped := faces()) else None
+def hand(size: int) -> dice.Hand | None:
+    return dice.hand(tapped, size) if (tapped := faces(size)) else None
 
 
 def place(rules: Rules) -> Place:
@@ -73,7 +73,7 @@ def place(rules: Rules) -> Place:
 
 
 def score(game: Game) -> Score:
-    where, entered = place(game.rules), hand()
+    where, entered = place(game.rules), hand(game.rules.dice)
     quick = text("place").split(".", 2)[2:]
     points = None
     if not entered and (quick or "points" in request.values):

@@ -13,6 +13,7 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from yahtzee import paths, rounding
+from yahtzee.i18n import Verbatim
 from yahtzee.store.profile import Profile
 from yahtzee.web import alphabet, forms
 from yahtzee.web.context import profile
@@ -30,7 +31,8 @@ def _catalog(code: str) -> NullTranslations:
 
 
 def gettext(text: str, /, **facts: object) -> str:
-    translated = _catalog(language()).gettext(text)
+    is_ours = text and not isinstance(text, Verbatim)
+    translated = _catalog(language()).gettext(text) if is_ours else text
     return translated % facts if facts else translated
 
 
@@ -40,7 +42,7 @@ def ngettext(one: str, many: str, num: int, /, **facts: object) -> str:
 
 def html_gettext(text: str, /, **facts: object) -> Markup:
     """For templates. Formatting markup escapes the facts."""
-    translated = escape(gettext(text) if text else "")
+    translated = escape(gettext(text))
     return translated % facts if facts else translated
 
 

@@ -47,7 +47,7 @@ def add(game_id: str, move_id: str, seat: int | None = None) -> int | None:
 
 def _arrival(game: Game, seat: int | None) -> Join | Return:
     """A removed seat is used again for the same name, or when the table has no other."""
-    is_full = len(game.seats) == game.rules.max_players
+    is_full = len(game.seats) == game.rules.words.max_players
     vacant = [each for each in sorted(game.setup.removed) if not game.setup.players[each].computer]
     own = [each for each in vacant if _is_called_so(game, each)]
     if own or (is_full and vacant):

@@ -9,7 +9,7 @@ from yahtzee import limits, rounding
 from yahtzee.web import i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
-from yahtzee.web.presenters import jokers, narration, notices, results
+from yahtzee.web.presenters import explain, jokers, narration, notices, results
 from yahtzee.web.presenters.badges import badges
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
 from yahtzee.web.responses import is_first_release_page, wants_pad
@@ -43,6 +43,7 @@ def install(app: Flask, settings: Settings) -> None:
         limits=limits,
         profile=profile,
         lacking=lacking,
+        explain=explain,
         jokers=jokers,
         wants_pad=wants_pad,
         is_first_release_page=is_first_release_page,

@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yahtzee.coach import holds
+from yahtzee.coach.holds import DICE
 from yahtzee.coach.values.positions import SETTLED, Layout
-from yahtzee.dice import DICE, FACES
+from yahtzee.dice import FACES
 from yahtzee.game.card import Card
 
 Floats = NDArray[np.float64]

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yahtzee.coach import holds
-from yahtzee.coach.holds import HANDS
+from yahtzee.coach.holds import DICE, HANDS, ROLLS
 from yahtzee.coach.training.outcomes import Outcomes
 from yahtzee.coach.values.positions import Layout
-from yahtzee.dice import DICE, FACES, ROLLS
+from yahtzee.dice import FACES
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]

@@ -1,12 +1,13 @@
 """What matters of a card for the rest of a solo game, as a place in a table."""
 
-import hashlib
 from functools import cache
 from typing import NamedTuple
 
-from yahtzee.dice import SORTED_HANDS
+from yahtzee.coach.holds import SORTED_HANDS
 from yahtzee.game.card import Card
-from yahtzee.rules.model import Box, Rules
+from yahtzee.rules.box import Box
+from yahtzee.rules.definition import content_hash
+from yahtzee.rules.model import Rules
 
 SETTLED = -1  # in place of the upper sum, once the bonus is earned or out of reach
 
@@ -62,10 +63,8 @@ class Layout:
 
     @property
     def fingerprint(self) -> bytes:
-        """A hash of every rule value that a table depends on."""
-        rules = self.rules
-        facts = (self.scores, [box.needs for box in rules.boxes], rules.bonus, rules.joker)
-        return hashlib.sha256(repr(facts).encode()).digest()[:16]
+        """Ties a table to the content of its card."""
+        return content_hash(self.rules).encode()
 
 
 layout = cache(Layout)

@@ -4,11 +4,10 @@ import io
 from dataclasses import dataclass, field
 from typing import IO
 
-from yahtzee import ids, limits, record
+from yahtzee import ids, limits, record, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge
 from yahtzee.game import Game
 from yahtzee.pacing import PacedList, drained, paced
-from yahtzee.record import strict_json
 from yahtzee.record.json_stream import JsonStream
 from yahtzee.store import profile as profiles
 from yahtzee.store.backup.exporting import FORMAT

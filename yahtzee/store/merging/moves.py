@@ -10,7 +10,6 @@ from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, names, replay
 from yahtzee.game.card import Card
 from yahtzee.game.replay import PlayedMove
-from yahtzee.i18n import Translatable
 from yahtzee.moves import Announce, CardMove, Correct, Erase, Join, Move, Roll, Score, Undo
 from yahtzee.rules.model import Place
 
@@ -201,7 +200,7 @@ class _Merge:
             return
         if isinstance(move, Score):
             if ours[place] is not None:
-                raise Illegal("box_filled", box=Translatable(place.box.name))
+                raise Illegal("box_filled", box=place.box.name)
             game = self._played_turn(seat, [*self.dropped[move.id], played])
         else:
             if ours[place] != change.before[place]:

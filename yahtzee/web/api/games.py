@@ -4,18 +4,14 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, url_for
 
-from yahtzee import limits, record
-from yahtzee.dice import DICE
+from yahtzee import limits, record, strict_json
 from yahtzee.errors import Refused
 from yahtzee.game import Game
 from yahtzee.moves import Move, Roll
-from yahtzee.record import strict_json
 from yahtzee.web.bodies import body
 from yahtzee.web.context import context, games, known_device
 
 bp = Blueprint("api", __name__, url_prefix="/api/games")
-
-_ANY_DICE = [1] * DICE  # lets a roll that comes without dice be read like any other
 
 
 @bp.post("")
@@ -42,7 +38,8 @@ def move(game_id: str) -> Response:
             is_roll = str(fields.get("type")).strip().lower() == "roll"
             if not is_roll or fields.get("dice") is not None:
                 return record.read_move(given)
-            asked = record.read_move({**fields, "dice": _ANY_DICE})
+            # Any dice will do, to have the other fields read like those of any roll.
+            asked = record.read_move({**fields, "dice": [1] * game.rules.dice})
             assert isinstance(asked, Roll)
             return replace(asked, dice=game.roll(asked.player, asked.held).dice)
         except Refused as error:

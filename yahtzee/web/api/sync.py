@@ -6,10 +6,10 @@ from itertools import islice
 
 from flask import Blueprint, Response, g, jsonify, request
 
-from yahtzee import limits, record
+from yahtzee import limits, record, strict_json
 from yahtzee.game import replay
 from yahtzee.moves import SeatMove
-from yahtzee.record import first_release, strict_json
+from yahtzee.record import first_release
 from yahtzee.store import copies, devices, entries, rematches
 from yahtzee.store import profile as profiles
 from yahtzee.store.backup import importing, reading

@@ -73,7 +73,7 @@ def runtime_url(name: str) -> str:
 @cache
 def bundle() -> bytes:
     """The app as the engine unpacks it. Cached, so that all its pieces come from one zip."""
-    found = (file for end in ("py", "mo") for file in paths.PACKAGE.rglob(f"*.{end}"))
+    found = (file for end in ("py", "json", "mo") for file in paths.PACKAGE.rglob(f"*.{end}"))
     code = {file.relative_to(paths.PACKAGE).as_posix(): file for file in found}
     files: dict[str, Path] = {
         f"yahtzee/{name}": file for name, file in code.items() if not name.startswith(_SERVER_ONLY)

@@ -53,7 +53,7 @@ class Draft:
             each if each in STRENGTHS else None for each in request.form.getlist("computer")
         ]
         chosen = rules.find(forms.text("rules") or rules.DEFAULT.id)
-        dice_if_virtual = forms.text("dice_if_virtual") if chosen.virtual_dice else ""
+        dice_if_virtual = forms.text("dice_if_virtual") if chosen.words.virtual_dice else ""
         return cls(
             [Player(*each) for each in zip(typed, chain(strengths, repeat(None)), strict=False)],
             chosen.id,

@@ -10,7 +10,7 @@ from yahtzee import record, rounding
 from yahtzee.coach import computer
 from yahtzee.coach.advice import expected
 from yahtzee.coach.values.files import NoTable
-from yahtzee.dice import DICE, Hand
+from yahtzee.dice import Hand
 from yahtzee.game import Game
 from yahtzee.game.card import Sums
 from yahtzee.game.seat import UndoPoint
@@ -57,9 +57,9 @@ class Cell(NamedTuple):
         return gettext("%(box)s: empty", box=box)
 
 
-def dice_order(dice: Hand | None) -> list[int]:
+def dice_order(dice: Hand | None, count: int) -> list[int]:
     """The dice's positions, in the order in which this device shows them."""
-    return sorted(range(DICE), key=dice.__getitem__ if dice and profile().sorted_dice else None)
+    return sorted(range(count), key=dice.__getitem__ if dice and profile().sorted_dice else None)
 
 
 def held_faces(dice: Hand, held: Iterable[int]) -> list[int]:
@@ -251,7 +251,7 @@ class GameScreen:
         card = self.game.seats[point.move.player].card
         is_joker = len(card.jokers) > len(point.card.jokers)
         if is_joker or (point.place.box.yahtzee and card[point.place]):
-            return gettext(self.rules.cheer)
+            return gettext(self.rules.words.cheer)
         return gettext("Bonus!") if self.earned_bonus(point) else ""
 
     @property

@@ -1,6 +1,6 @@
 """The jokers that a picker offers beside its points."""
 
-from yahtzee.dice import DICE, FACES, Hand
+from yahtzee.dice import Hand
 from yahtzee.game.card import Card
 from yahtzee.rules.model import Place, Rules
 from yahtzee.web.presenters.game_screen import GameScreen
@@ -26,8 +26,9 @@ def buttons(screen: GameScreen, seat: int) -> list[str]:
 
 def candidates(rules: Rules, place: Place) -> list[tuple[int, Hand]]:
     """Every joker that some card might offer here, with its points."""
-    if not rules.joker or place.box.id == rules.joker.box:
+    if not rules.joker or place in rules.joker_places or place.box.typed:
         return []
-    card = Card.blank(rules).write(rules.place(rules.joker.box), 0)
-    hands = ((face,) * DICE for face in FACES)
-    return [(card.would_score(place, dice), dice) for dice in hands]
+    card = Card.blank(rules)
+    for filled in rules.joker_places:
+        card = card.write(filled, 0)
+    return [(card.would_score(place, dice), dice) for dice in card.joker_hands]

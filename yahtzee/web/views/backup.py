@@ -8,10 +8,10 @@ from flask import Blueprint, abort, g, jsonify, request, url_for
 from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from yahtzee import ids, limits
+from yahtzee import ids, limits, strict_json
 from yahtzee.errors import Malformed, Refused
 from yahtzee.pacing import drained
-from yahtzee.record import strict_json, summary
+from yahtzee.record import summary
 from yahtzee.store import codes, devices
 from yahtzee.store.backup import archives, exporting, importing
 from yahtzee.store.protocol import Unavailable

@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from yahtzee.coach import computer, odds
 from yahtzee.coach.advice import TIE, advice
-from yahtzee.dice import ROLLS
+from yahtzee.coach.holds import ROLLS
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move

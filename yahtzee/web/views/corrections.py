@@ -32,7 +32,7 @@ def _joker(game: Game, seat: int, place: Place, points: int) -> bool | None:
     switch = request.form.getlist("joker")  # a hidden "off", and then "on" if it is
     if place.index in card.jokers:
         return (not switch or "on" in switch) and card.fits_a_joker(place, points)
-    if "on" in switch or card.is_joker(forms.hand()):
+    if "on" in switch or card.is_joker(forms.hand(game.rules.dice)):
         return True
     if points != card[place] and replay.took_jokers_when_scored(game, seat, place):
         return True if card.correct(place, None).implied_joker(place, points) else None

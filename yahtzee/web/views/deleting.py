@@ -3,9 +3,8 @@
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
-from yahtzee import limits, moves, record
+from yahtzee import limits, moves, record, strict_json
 from yahtzee.errors import Malformed
-from yahtzee.record import strict_json
 from yahtzee.store import devices
 from yahtzee.store.merging.receiving import receive
 from yahtzee.store.protocol import Missing

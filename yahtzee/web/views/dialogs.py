@@ -3,7 +3,6 @@
 from flask import Blueprint, redirect, request
 from werkzeug import Response
 
-from yahtzee import dice
 from yahtzee.errors import Illegal
 from yahtzee.rules.model import Place
 from yahtzee.web import forms
@@ -63,10 +62,10 @@ def confirm(game_id: str) -> Response:
 @bp.get("/dice")
 def enter_dice(game_id: str) -> Response:
     stored = games().open(game_id, device())
-    seat, tapped = forms.seat(stored.game), forms.faces()
+    seat, tapped = forms.seat(stored.game), forms.faces(stored.game.rules.dice)
     if play.dice_are_outdated(stored.game):
         return play.drop_dice(stored)
-    if len(tapped) < dice.DICE:
+    if len(tapped) < stored.game.rules.dice:
         return render_over(GameScreen(stored, seat), "dialogs/enter_dice.html", tapped=tapped)
     screen = GameScreen(stored, seat, tapped)
     return play.render_game(screen) if is_partial() else redirect(screen.address, 303)

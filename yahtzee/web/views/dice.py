@@ -9,17 +9,18 @@ from yahtzee.web.responses import render_page
 
 bp = Blueprint("dice", __name__)
 
+DICE = 5
+
 
 @bp.get("/dice")
 def show() -> Response:
-    return render_page("dice/page.html", dice=None, held=(), rolls=0)
+    return render_page("dice/page.html", count=DICE, dice=None, held=(), rolls=0)
 
 
 @bp.post("/dice")
 def roll() -> Response:
-    lying = forms.hand()
+    lying = forms.hand(DICE)
     held = forms.held() if lying else ()
     rolls = forms.number("rolls") + 1
-    return render_page(
-        "dice/page.html", dice=dice.roll(lying, held, forms.move_id()), held=held, rolls=rolls
-    )
+    rolled = dice.roll(DICE, lying, held, forms.move_id())
+    return render_page("dice/page.html", count=DICE, dice=rolled, held=held, rolls=rolls)

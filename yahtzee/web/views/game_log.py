@@ -63,7 +63,7 @@ def printed(game_id: str) -> Response:
 def blank(rules: str) -> Response:
     if rules not in RULES:
         abort(404)
-    seats = 2 if len(RULES[rules].columns) > 1 else min(6, RULES[rules].max_players)
+    seats = 2 if len(RULES[rules].columns) > 1 else min(6, RULES[rules].words.max_players)
     return _print(Game.new(rules, [""] * seats), seats, blank=True)
 
 

@@ -32,7 +32,7 @@ def show(game_id: str) -> Response:
     came = own is not None and game.turn == own and forms.text("live") not in ("", str(own))
     asked = forms.optional_seat(game)
     seat = shown_seat(game, own, asked=asked, own_turn_came=came)
-    entered = forms.hand() if asked in (None, seat) else None
+    entered = forms.hand(game.rules.dice) if asked in (None, seat) else None
     cheers = "live" in request.args and "redraw" not in request.args
     return render_game(GameScreen(stored, seat, entered), cheers=cheers)
 
@@ -74,7 +74,7 @@ def configure(game_id: str) -> Response:
 
 def asked_screen(game_id: str) -> GameScreen:
     stored = open_game(game_id)
-    return GameScreen(stored, forms.optional_seat(stored.game), forms.hand())
+    return GameScreen(stored, forms.optional_seat(stored.game), forms.hand(stored.game.rules.dice))
 
 
 def dice_are_outdated(game: Game) -> bool:

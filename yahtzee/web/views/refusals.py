@@ -73,7 +73,7 @@ def wanted_by_form(game: Game) -> Wanted | None:
     except Illegal:
         return None
     card, number = game.seats[seat].card, forms.whole(points, "points")
-    dice = forms.hand() or card.implied_joker(place, number)
+    dice = forms.hand(game.rules.dice) or card.implied_joker(place, number)
     return Wanted(seat, place, number, dice if card.is_joker(dice) else None)
 
 
@@ -121,7 +121,12 @@ def add_header(response: Response, refusal: Mapping[str, object]) -> None:
 def offer(game_id: str) -> Response:
     """The button that writes a refused score, as the game now stands. 204 once it is written."""
     game = games().get(game_id)
-    wanted = Wanted(forms.seat(game), forms.place(game.rules), forms.number("points"), forms.hand())
+    wanted = Wanted(
+        forms.seat(game),
+        forms.place(game.rules),
+        forms.number("points"),
+        forms.hand(game.rules.dice),
+    )
     if wanted.is_written(game):
         return Response(status=204, headers={"Cache-Control": "no-store"})
     return render_fragment(

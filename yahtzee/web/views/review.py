@@ -5,7 +5,6 @@ from werkzeug import Response
 
 from yahtzee.coach.review import reviews
 from yahtzee.errors import Illegal
-from yahtzee.i18n import Translatable
 from yahtzee.rules import RULES
 from yahtzee.web import forms
 from yahtzee.web.context import games, history
@@ -24,7 +23,7 @@ ACCURACY_GAMES = 20
 def review(game_id: str) -> Response:
     game, page = games().get(game_id), forms.page()
     if not game.rules.solved:
-        raise Illegal("no_perfect_play", rules=Translatable(game.rules.name))
+        raise Illegal("no_perfect_play", rules=game.rules.name)
     if not game.finished:
         raise Illegal("not_finished")
     ranking = [seat for seat in game.ranking if seat not in game.setup.left]

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from typing import TypeVar
@@ -103,26 +104,30 @@ def parse(data: bytes | str, limit: int) -> object:
 
 
 class Fields:
-    """An object whose fields are taken one by one. Null reads like an absent field."""
+    """An object whose fields are taken one by one. Null reads like an absent field.
 
-    def __init__(self, value: object, field: str) -> None:
+    Errors name the fields of a `nested` object with its own name in front: "bonus.at".
+    """
+
+    def __init__(self, value: object, field: str, *, nested: bool = False) -> None:
         if not isinstance(value, dict):
             raise Malformed("not_an_object", field=field)
         self._left: dict[str, object] = dict(value)
+        self._prefix = f"{field}." if nested else ""
 
     def optional(self, field: str, read: Reader[T]) -> T | None:
         value = self._left.pop(field, None)
-        return None if value is None else read(value, field)
+        return None if value is None else read(value, self._prefix + field)
 
     def required(self, field: str, read: Reader[T]) -> T:
         value = self.optional(field, read)
         if value is None:
-            raise Malformed("missing_field", field=field)
+            raise Malformed("missing_field", field=self._prefix + field)
         return value
 
     def done(self) -> None:
         if self._left:
-            raise Malformed("unknown_field", field=quote(next(iter(self._left))))
+            raise Malformed("unknown_field", field=self._prefix + quote(next(iter(self._left))))
 
 
 def number(value: object, field: str) -> int:
@@ -132,6 +137,15 @@ def number(value: object, field: str) -> int:
         shown = value if isinstance(value, str) else json.dumps(value)
         raise Malformed("not_a_number", field=field, value=quote(shown))
     return value
+
+
+def within(low: int, high: int) -> Reader[int]:
+    def read(value: object, field: str) -> int:
+        if not low <= (found := number(value, field)) <= high:
+            raise Malformed("out_of_range", field=field, low=low, high=high)
+        return found
+
+    return read
 
 
 def flag(value: object, field: str) -> bool:
@@ -144,6 +158,23 @@ def text(value: object, field: str) -> str:
     if not isinstance(value, str):
         raise Malformed("not_a_string", field=field)
     return value
+
+
+def is_one_line(typed: str) -> bool:
+    return not any(unicodedata.category(letter) in {"Cc", "Cs", "Zl", "Zp"} for letter in typed)
+
+
+def line(limit: int) -> Reader[str]:
+    """A short text that somebody typed, without the spaces around it."""
+
+    def read(value: object, field: str) -> str:
+        if len(typed := text(value, field).strip()) > limit:
+            raise Malformed("long_text", field=field, limit=limit)
+        if not is_one_line(typed):
+            raise Malformed("bad_text", field=field)
+        return typed
+
+    return read
 
 
 def word(value: object, field: str) -> str:
@@ -164,6 +195,17 @@ def items(value: object, field: str) -> list[object]:
     if not isinstance(value, list):
         raise Malformed("not_a_list", field=field)
     return value
+
+
+def list_of(read_item: Reader[T], limit: int) -> Reader[tuple[T, ...]]:
+    """One item at least."""
+
+    def read(value: object, field: str) -> tuple[T, ...]:
+        if not 1 <= len(listed := items(value, field)) <= limit:
+            raise Malformed("list_length", field=field, limit=limit)
+        return tuple(read_item(item, f"{field}[{at}]") for at, item in enumerate(listed))
+
+    return read
 
 
 def numbers(value: object, field: str) -> tuple[int, ...]:

@@ -1,0 +1,108 @@
+"""What is said of each preset, beside its definition. House rules borrow these names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from yahtzee import limits
+from yahtzee.i18n import N_
+
+# By id, unless a preset has a name of its own for it.
+BOXES = {
+    "ones": N_("Ones"),
+    "twos": N_("Twos"),
+    "threes": N_("Threes"),
+    "fours": N_("Fours"),
+    "fives": N_("Fives"),
+    "sixes": N_("Sixes"),
+    "one_pair": N_("One pair"),
+    "two_pairs": N_("Two pairs"),
+    "three_pairs": N_("Three pairs"),
+    "three_of_a_kind": N_("3 of a kind"),
+    "four_of_a_kind": N_("4 of a kind"),
+    "five_of_a_kind": N_("5 of a kind"),
+    "full_house": N_("Full house"),
+    "villa": N_("Villa"),
+    "tower": N_("Tower"),
+    "straight": N_("Straight"),
+    "small_straight": N_("Small straight"),
+    "large_straight": N_("Large straight"),
+    "full_straight": N_("Full straight"),
+    "minimum": N_("Minimum"),
+    "maximum": N_("Maximum"),
+    "yahtzee": N_("Yahtzee"),
+    "second_yahtzee": N_("2nd Yahtzee"),
+    "chance": N_("Chance"),
+}
+SHORT_BOXES = {"full_house": N_("Full"), "minimum": N_("Min"), "maximum": N_("Max")}
+COLUMNS = {
+    "main": N_("Main"),
+    "down": N_("Down"),
+    "up": N_("Up"),
+    "free": N_("Free"),
+    "first_roll": N_("1st roll"),
+    "announced": N_("Announced"),
+    "single": N_("Single"),
+    "double": N_("Double"),
+    "triple": N_("Triple"),
+}
+
+
+@dataclass(frozen=True)
+class Words:
+    name: str
+    tagline: str = ""  # which pad it is
+    boxes: Mapping[str, str] = field(default_factory=dict)
+    cheer: str = N_("Yahtzee!")
+    another: str = N_("Another Yahtzee")  # a joker
+    max_players: int = limits.PLAYERS
+    virtual_dice: bool = False  # whether a game starts with them
+
+
+HOUSE = Words(N_("House rules"))
+
+_YATZY = {"yahtzee": N_("Yatzy")}
+_YAMB = {"four_of_a_kind": N_("Poker"), "yahtzee": N_("Yamb")}
+
+# In the order in which they are offered.
+PRESETS = {
+    "classic": Words(N_("Classic"), N_("14 boxes, one for a second Yahtzee")),
+    "official": Words(N_("Official"), N_("The pad in the Yahtzee box, with jokers")),
+    "basic": Words(N_("Basic"), N_("13 boxes and no bonus"), max_players=4, virtual_dice=True),
+    "kniffel": Words(
+        N_("Kniffel"),
+        N_("The German pad"),
+        {"yahtzee": N_("Kniffel")},
+        cheer=N_("Kniffel!"),
+        another=N_("Another Kniffel"),
+    ),
+    "yatzy": Words(N_("Yatzy"), N_("The Nordic pad, with pairs"), _YATZY, N_("Yatzy!")),
+    "forced_yatzy": Words(
+        N_("Forced Yatzy"), N_("The Nordic pad, filled from the top"), _YATZY, N_("Yatzy!")
+    ),
+    "maxi_yatzy": Words(
+        N_("Maxi Yatzy"),
+        N_("Six dice, 20 boxes, saved rolls"),
+        {"yahtzee": N_("Maxi Yatzy")},
+        N_("Yatzy!"),
+    ),
+    "generala": Words(
+        N_("Generala"),
+        N_("The South American pad, with more for a first roll"),
+        {
+            "four_of_a_kind": N_("Poker"),
+            "yahtzee": N_("Generala"),
+            "second_yahtzee": N_("Double Generala"),
+        },
+        N_("Generala!"),
+    ),
+    "advanced": Words(
+        N_("Advanced"),
+        N_("Five columns: down, up, free, 1st roll, announced"),
+        {"four_of_a_kind": N_("Poker")},
+    ),
+    "triple": Words(N_("Triple"), N_("Three cards at once: ×1, ×2, ×3")),
+    "yamb": Words(N_("Yamb"), N_("The Balkan pad, with four columns"), _YAMB, N_("Yamb!")),
+    "yamb_six": Words(
+        N_("Six-dice Yamb"), N_("Yamb with six dice, of which five count"), _YAMB, N_("Yamb!")
+    ),
+}
