@@ -4,7 +4,7 @@ import pytest
 
 from tests.coach.plays import ending, self_play
 from tests.support.stories import ADA, dice, play, roll, table, write
-from yahtzee import Announce
+from yahtzee import Announce, Game, Score, rules
 from yahtzee.coach.advice import Fill, Hold, advice
 from yahtzee.coach.odds import odds
 from yahtzee.coach.review import reviews
@@ -83,3 +83,22 @@ def test_each_strength_gives_less_away_than_the_one_below():
     easy, good, perfect = map(given_away, ("easy", "good", "perfect"))
     assert easy > good + 20 > 30
     assert perfect == pytest.approx(0, abs=1e-6)
+
+
+def test_the_odds_follow_the_cards_dice_and_rolls():
+    assert chances(table("maxi_yatzy"), "444441", 1)["main", "yahtzee"] == pytest.approx(11 / 36)
+    assert chances(table("yamb_six"), "444412", 2)["free", "yahtzee"] == pytest.approx(11 / 36)
+    one_roll = Game.new(rules.definition("basic") | {"rolls": 1}, ["Ada"])
+    assert chances(one_roll)["main", "yahtzee"] == pytest.approx(6 / 7776)
+
+
+def test_the_odds_count_saved_rolls_and_those_of_the_last_turn():
+    saved = play(table("maxi_yatzy"), roll("123456"), Score(ADA, "full_straight"))
+    assert chances(saved, "444441", 1)["main", "yahtzee"] == pytest.approx(1 - (5 / 6) ** 4)
+    last = ending(rules.definition("basic") | {"last_rolls": 4}, "yahtzee")
+    assert chances(last, "44441", 1)["main", "yahtzee"] == pytest.approx(1 - (5 / 6) ** 3)
+
+
+def test_a_typed_box_has_no_odds():
+    card = {"boxes": [{"id": "sixes", "face": 6}, {"id": "evens", "typed": True}]}
+    assert list(chances(Game.new(card, ["Ada"]))) == [("main", "sixes")]

@@ -15,8 +15,7 @@ from yahtzee.coach.advice import advice, expected
 from yahtzee.coach.training import build
 from yahtzee.coach.values import exact, files
 from yahtzee.game.card import Card
-from yahtzee.rules import RULES
-from yahtzee.rules.model import Bonus
+from yahtzee.rules import RULES, definition, find
 
 
 def opening(rules):
@@ -58,9 +57,13 @@ def test_a_shipped_table_is_what_the_rules_give_today(rules, tmp_path, monkeypat
     )
 
 
-def test_a_table_for_other_rule_values_is_not_used():
+def test_a_table_for_other_rule_values_is_not_used(tmp_path, monkeypatch):
+    changed = find(definition("classic") | {"bonus": {"at": 60, "points": 35}})
+    table = files.read(RULES["classic"])
+    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    files.path(changed).write_bytes(table)
     with pytest.raises(RuntimeError, match="make tables"):
-        exact.to_come(Card.blank(replace(RULES["classic"], bonus=Bonus(at=60, points=35))))
+        exact.to_come(Card.blank(changed))
 
 
 @cache

@@ -60,7 +60,7 @@ def test_real_dice_get_a_hint_for_the_roll_that_it_was(owner):
 def test_advanced_has_odds_and_says_that_it_has_no_perfect_play(owner):
     owner.sit_down(dated(table("advanced").play(COACH)))
     page = owner.press("Hint")
-    assert "too many positions for perfect play" in page.text
+    assert "no table for Advanced" in page.text
     assert "4.6%" in owner.texts("dd")
 
 
@@ -87,7 +87,7 @@ def test_undo_takes_back_the_persons_move_and_not_the_computers(owner):
 
 
 def test_the_computer_does_not_play_advanced(owner):
-    assert "only one-column cards" in play_against_the_computer(owner, "advanced").text
+    assert "cannot play Advanced" in play_against_the_computer(owner, "advanced").text
 
 
 def test_the_computer_stays_out_of_the_records(owner):

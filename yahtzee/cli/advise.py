@@ -45,7 +45,7 @@ def _text(game: Game) -> str:
         elif option.held:
             choice = "hold " + " ".join(str(dice[at]) for at in option.held)
         else:
-            choice = "roll all five"
+            choice = "roll all the dice"
         lines.append(f"  {half_up(option.expected, 2):7.2f}  {choice}")
     return "\n".join(lines)
 

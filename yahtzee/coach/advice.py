@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from yahtzee.coach import holds
-from yahtzee.coach.holds import DICE
+from yahtzee.coach.holds import lattice
 from yahtzee.coach.values import exact
-from yahtzee.coach.values.positions import layout
-from yahtzee.dice import FACES, Hand
+from yahtzee.dice import Hand
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
 from yahtzee.rules.model import Place
@@ -37,6 +35,8 @@ class Advice:
 
     def __init__(self, card: Card, to_come: Callable[[Card], float] = exact.to_come) -> None:
         self.card, self._to_come = card, to_come
+        self.lattice = lattice(card.rules.dice)
+        self._holds: list[list[float]] = []
 
     def _after(self, place: Place, points: int, joker: bool = False) -> float:
         card = self.card.write(place, points, joker=joker)
@@ -61,33 +61,40 @@ class Advice:
         return {points: worth.get(points, worth[0]) for points in place.box.values}
 
     @cached_property
-    def _with_last_roll(self) -> list[float]:
-        card, scores = self.card, layout(self.card.rules).scores
-        boxes = [map(self._by_points(p).__getitem__, scores[p.index]) for p in card.open()]
+    def _stopping(self) -> list[float]:
+        card = self.card
+        boxes = [map(self._by_points(p).__getitem__, p.box.scores.values()) for p in card.open()]
         hands = list(map(max, zip(*boxes, strict=True)))
-        for face in FACES if card.takes_jokers else ():
-            joker = (face,) * DICE
-            hands[holds.index(joker)] = max(fill.expected for fill in self.fills(joker))
-        return holds.rolled(hands)
-
-    @cached_property
-    def _with_two_rolls(self) -> list[float]:
-        return holds.rolled(holds.chosen(self._with_last_roll))
+        for joker in card.joker_hands:
+            hands[self.lattice.index(joker)] = max(fill.expected for fill in self.fills(joker))
+        return hands
 
     def holds(self, rolls_left: int) -> list[float]:
         """Each hold's worth, by its index in the lattice."""
-        return self._with_last_roll if rolls_left == 1 else self._with_two_rolls
+        while len(self._holds) < rolls_left:
+            hands = self._stopping
+            if self._holds:
+                hands = self.lattice.chosen(hands, self._holds[-1])
+            self._holds.append(self.lattice.rolled(hands))
+        return self._holds[rolls_left - 1]
 
     def options(self, dice: Hand, rolls_left: int) -> list[Option]:
         """Best first. Of equals, a box comes before a hold, and more points before fewer."""
         options: list[Option] = [*sorted(self.fills(dice), key=lambda fill: -fill.points)]
         if rolls_left:
             worth = self.holds(rolls_left)
-            options += [Hold(worth[at], held) for at, held in holds.choices(dice).items()]
+            options += [Hold(worth[at], held) for at, held in self.lattice.choices(dice).items()]
         return sorted(options, key=lambda option: -round(option.expected, 9))
 
 
-advice = lru_cache(maxsize=128)(Advice)
+@lru_cache(maxsize=128)
+def _advice(card: Card, spelling: str) -> Advice:
+    return Advice(card)
+
+
+def advice(card: Card) -> Advice:
+    """Cards that play alike are equal, but each must be advised in its own boxes."""
+    return _advice(card, card.rules.source)
 
 
 def expected(seat: Seat) -> float:

@@ -1,59 +1,84 @@
 """The chance of making each open box, for a player who goes for that box alone."""
 
 from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
 
-from yahtzee.coach import holds
-from yahtzee.coach.holds import DICE, ROLLS, SORTED_HANDS
-from yahtzee.dice import FACES, Hand
+from yahtzee.coach.holds import lattice
+from yahtzee.dice import Hand
+from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
 from yahtzee.rules.box import Box
-from yahtzee.rules.model import Column, Place
+from yahtzee.rules.model import Column, Place, Rules
 
-# An upper box counts as made with this many of its face, which is what the bonus takes.
-UPPER_DICE = 3
+USUAL_UPPER_DICE = 3
+CERTAIN = 1 - 1e-9
+
+
+def upper_dice(rules: Rules) -> int:
+    """An upper box counts as made with so many of its face, which is what the bonus takes."""
+    faces = sum(box.face for box in rules.upper)
+    needed = ceil(rules.bonus.at / faces) if rules.bonus and faces else USUAL_UPPER_DICE
+    return min(max(needed, 1), rules.counted)
+
+
+class Goal(NamedTuple):
+    box: Box
+    least: int  # the fewest points from the dice that count as made
+    allowed: tuple[int, ...]  # the points that the rest of the card allows
+    jokers: tuple[tuple[Hand, bool], ...]  # each joker, and whether it makes the box
+
+    def made(self, first_roll: bool) -> list[float]:
+        added, allowed = self.box.first_roll * first_roll, set(self.allowed)
+        hands = {
+            dice: points >= self.least and points + added in allowed
+            for dice, points in self.box.scores.items()
+        }
+        return [float(made) for made in (hands | dict(self.jokers)).values()]
+
+
+def _goal(card: Card, place: Place) -> Goal:
+    least = max(upper_dice(card.rules) * place.box.face, 1)
+    jokers = tuple(
+        (dice, place in card.open(dice) and card.would_score(place, dice) >= least)
+        for dice in card.joker_hands
+    )
+    return Goal(place.box, least, card.values(place), jokers)
 
 
 @lru_cache(maxsize=256)
-def _chances(box: Box, allowed: tuple[int, ...], jokers: tuple[bool, ...]) -> list[list[float]]:
-    """By rolls left, the chance from each hand. Before the first roll there is just one."""
-    least = max(UPPER_DICE * box.face, 1)
-    hands = [
-        float((points := box.score(hand)) >= least and points in allowed) for hand in SORTED_HANDS
-    ]
-    for face, made in zip(FACES, jokers, strict=False):
-        hands[holds.index([face] * DICE)] = float(made)
-    chances = [hands]
-    for _ in range(ROLLS - 1):
-        chances.append(holds.chosen(holds.rolled(chances[-1])))
-    return chances
+def _chances(goal: Goal, rerolls: int, first_roll: bool) -> list[float]:
+    """From each hand."""
+    holds = lattice(goal.box.dice)
+    chances = later = goal.made(first_roll=False)
+    for _ in range(rerolls - 1):
+        if min(chances) < CERTAIN:  # saved rolls can be many
+            chances = holds.chosen(later, holds.rolled(chances))
+    now = goal.made(first_roll)
+    return holds.chosen(now, holds.rolled(chances)) if rerolls else now
 
 
 def odds(seat: Seat, dice: Hand | None = None, rolls: int = 0) -> dict[Place, float]:
-    """With these dice on the table after so many rolls, or before the turn's first."""
-    card, found = seat.card, {}
-    alike = [(face,) * DICE for face in FACES] if card.takes_jokers else []
-    for place in [seat.turn.announced] if seat.turn.announced else card.open():
-        jokers = tuple(
-            place in card.open(five) and card.would_score(place, five) > 0 for five in alike
-        )
-        chances = _chances(place.box, card.values(place), jokers)
-        column, rerolls = place.column, ROLLS - max(rolls, 1)
-        if column.takes and place is not seat.turn.announced:
-            if rolls > 1:
-                found[place] = 0.0
-                continue
-            rerolls = rerolls if column.takes == "announced" else 0
-        found[place] = (
-            chances[rerolls][holds.index(dice)] if dice else holds.rolled(chances[rerolls])[-1]
-        )
+    """With these dice after so many rolls, or before the turn's first. Typed boxes have none."""
+    card, announced, found = seat.card, seat.turn.announced, {}
+    holds, rerolls = lattice(card.rules.dice), max(seat.rolls_allowed - max(rolls, 1), 0)
+    for place in [announced] if announced else card.open():
+        if place.box.typed:
+            continue
+        if seat.is_too_late(place, rolls):
+            found[place] = 0.0
+            continue
+        usable = 0 if place.column.takes == "first_roll" else rerolls
+        chances = _chances(_goal(card, place), usable, rolls <= 1)
+        found[place] = chances[holds.index(dice)] if dice else holds.rolled(chances)[-1]
     return found
 
 
 def by_box(seat: Seat, dice: Hand | None, rolls: int) -> dict[tuple[Box, float], list[Column]]:
-    """The chances above 0 in the card's order, each with the columns in which it holds."""
+    """The chances that are still open, in the card's order, each with its columns."""
     found, boxes = odds(seat, dice, rolls), seat.card.rules.boxes
     columns: dict[tuple[Box, float], list[Column]] = {}
     for place in sorted(found, key=lambda place: boxes.index(place.box)):
-        if found[place]:
+        if 0 < found[place] < CERTAIN:
             columns.setdefault((place.box, found[place]), []).append(place.column)
     return columns

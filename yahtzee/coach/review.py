@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yahtzee.coach import holds
 from yahtzee.coach.advice import TIE, Fill, Hold, Option, advice, expected
 from yahtzee.coach.values import exact
 from yahtzee.dice import Hand
@@ -106,7 +105,8 @@ def _change(before: Seat, move: CardMove, after: Seat) -> Change:
     options = coach.options(dice, left)
     made: Option
     if isinstance(move, Roll):
-        made = Hold(coach.holds(left)[holds.index([dice[at] for at in move.held])], move.held)
+        held = coach.lattice.index([dice[at] for at in move.held])
+        made = Hold(coach.holds(left)[held], move.held)
     else:
         place = before.card.rules.place(move.box, move.column)
         made = Fill(now, place, after.card[place] or 0, after.card.extra - before.card.extra)

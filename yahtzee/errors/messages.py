@@ -120,8 +120,8 @@ MESSAGES = {
     "announced_real": N_("This turn was announced with real dice and must end with them."),
     "nothing_to_undo": N_("%(name)s has nothing to undo. A roll is never taken back."),
     # The coach
-    "no_perfect_play": N_("%(rules)s has too many positions for perfect play to be known."),
-    "no_computer": N_("The computer plays only one-column cards, and not %(rules)s."),
+    "no_perfect_play": N_("The coach has no table for %(rules)s."),
+    "no_computer": N_("The computer cannot play %(rules)s."),
     "coach_off": N_("The coach is off. The table can switch it on in the menu."),
     "not_finished": N_("The review comes when the game is over."),
     "no_table": N_("The coach and the computer need the network once for these rules."),

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from yahtzee.coach import holds
-from yahtzee.coach.holds import DICE
+from yahtzee.coach.holds import lattice
 from yahtzee.coach.values.positions import SETTLED, Layout
 from yahtzee.dice import FACES
 from yahtzee.game.card import Card
@@ -27,9 +26,10 @@ class Outcomes:
             [_SCRATCH, *(self.row[at, points] for at, points in enumerate(scores) if points)]
             for scores in zip(*layout.scores, strict=True)
         ]
-        self.alike = [self.offered[holds.index([face] * DICE)] for face in FACES]
+        holds = lattice(rules.dice)
+        self.alike = [self.offered[holds.index([face] * rules.dice)] for face in FACES]
         for row, face in enumerate(FACES, len(pairs) + 1):
-            self.offered[holds.index([face] * DICE)] = [row]
+            self.offered[holds.index([face] * rules.dice)] = [row]
         self.upper_filled = np.array([filled for filled, _ in layout.slots])
         self.steps = {
             (at, points): self._upper_step(at, points)
@@ -60,11 +60,11 @@ class Outcomes:
                     rules, tuple(0 if filled >> p.index & 1 else None for p in rules.places)
                 )
                 for face in FACES:
-                    opened = card.open((face,) * DICE)
+                    opened = card.open((face,) * rules.dice)
                     self.joker_open[face - 1, filled] = sum(1 << place.index for place in opened)
         card = Card.blank(rules).write(rules.places[key.bit_length() - 1], 0)
         self.joker_points = [
-            [card.would_score(p, (face,) * DICE) for p in rules.places] for face in FACES
+            [card.would_score(p, (face,) * rules.dice) for p in rules.places] for face in FACES
         ]
 
     def worth(self, values: Floats, block: Ints, slot: Ints) -> Floats:

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yahtzee.coach import holds
-from yahtzee.coach.holds import DICE, HANDS, ROLLS
 from yahtzee.coach.training.outcomes import Outcomes
 from yahtzee.coach.values.positions import Layout
 from yahtzee.dice import FACES
+from yahtzee.rules.model import Rules
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -31,17 +31,17 @@ def _columns(rows: list[list[int]]) -> list[Ints]:
 class Turn:
     """One turn's worth for a batch of positions. Each thread has its own, for the buffers."""
 
-    def __init__(self, offered: list[list[int]]) -> None:
-        lattice = holds.lattice()
+    def __init__(self, rules: Rules, offered: list[list[int]]) -> None:
+        lattice, self.rolls = holds.lattice(rules.dice), rules.rolls
         # Within a size, holds with more smaller ones come first, so that a column is a prefix.
         order = sorted(
             range(len(lattice.holds)),
             key=lambda at: (-len(lattice.holds[at]), -len(lattice.smaller[at])),
         )
         row = {hold: at for at, hold in enumerate(order)}
-        self.hands = np.array(order[:HANDS])
+        self.hands = np.array(order[: len(lattice.hands)])
         self.sizes = []
-        for size in range(DICE, -1, -1):
+        for size in range(rules.dice, -1, -1):
             of_size = [hold for hold in order if len(lattice.holds[hold]) == size]
             larger = _columns([[row[other] for other in lattice.larger[hold]] for hold in of_size])
             smaller = _columns(
@@ -53,16 +53,16 @@ class Turn:
             offered[hand] + offered[hand][:1] * (widest - len(offered[hand])) for hand in self.hands
         ]
         self.offered = _columns(padded)
-        self.worth, self.spare = np.empty((len(order), BATCH)), np.empty((HANDS, BATCH))
+        self.worth, self.spare = np.empty((len(order), BATCH)), np.empty((len(self.hands), BATCH))
 
     def solve(self, outcomes: Floats) -> Floats:
         """From each outcome's worth (outcomes by BATCH) to each position's."""
         worth, spare = self.worth, self.spare
-        hands = worth[:HANDS]
+        hands = worth[: len(self.hands)]
         outcomes.take(self.offered[0], 0, hands, "clip")
         for column in self.offered[1:]:
             np.maximum(hands, outcomes.take(column, 0, spare, "clip"), out=hands)
-        for _ in range(ROLLS - 1):
+        for _ in range(self.rolls - 1):
             self._roll()
             for rows, _, smaller in reversed(self.sizes):
                 for column in smaller:
@@ -91,7 +91,7 @@ def solve(layout: Layout) -> Floats:
     lower_filled = np.array([(block & ~layout.key_scored).bit_count() for block in layout.blocks])
     upper_filled = np.array([filled.bit_count() for filled, _ in layout.slots])
     filled = lower_filled[:, None] + upper_filled
-    turns = [Turn(outcomes.offered) for _ in range(os.cpu_count() or 1)]
+    turns = [Turn(layout.rules, outcomes.offered) for _ in range(os.cpu_count() or 1)]
 
     def work(turn: Turn, block: Ints, slot: Ints) -> None:
         for start in range(0, len(block), CHUNK):

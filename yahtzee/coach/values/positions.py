@@ -3,7 +3,6 @@
 from functools import cache
 from typing import NamedTuple
 
-from yahtzee.coach.holds import SORTED_HANDS
 from yahtzee.game.card import Card
 from yahtzee.rules.box import Box
 from yahtzee.rules.definition import content_hash
@@ -20,7 +19,7 @@ class Position(NamedTuple):
 class Layout:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.scores = [[box.score(hand) for hand in SORTED_HANDS] for box in rules.boxes]
+        self.scores = [list(box.scores.values()) for box in rules.boxes]
         # The box whose points others depend on: a joker's extra, or a second Yahtzee.
         keys = [rules.joker.box] if rules.joker else [box.needs for box in rules.lower if box.needs]
         self.key: Box | None = rules.box(keys[0]) if keys else None

@@ -7,7 +7,6 @@ from werkzeug import Response
 
 from yahtzee.coach import computer, odds
 from yahtzee.coach.advice import TIE, advice
-from yahtzee.coach.holds import ROLLS
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move
@@ -27,17 +26,20 @@ def hint(game_id: str) -> Response:
     if not screen.setup.coach:
         raise Illegal("coach_off")
     seat, dice, rolls = screen.seat, screen.dice, screen.seat.turn.rolls
+    allowed = seat.rolls_allowed
     if screen.entered:  # real dice, whose roll only the player knows
-        rolls = min(max(forms.number("roll"), 1), ROLLS) if forms.text("roll") else 1
-    options = advice(seat.card).options(dice, ROLLS - rolls) if dice and screen.rules.solved else []
+        rolls = min(max(forms.number("roll"), 1), allowed) if forms.text("roll") else 1
+    options = (
+        advice(seat.card).options(dice, allowed - rolls) if dice and screen.rules.solved else []
+    )
     return dialogs.render_over(
         screen,
         "coach/hint.html",
         options=options[:OPTIONS],
-        chances=odds.by_box(seat, dice, rolls) if rolls < ROLLS else {},
+        chances=odds.by_box(seat, dice, rolls) if not dice or rolls < allowed else {},
         rolls=rolls,
         tie=TIE,
-        upper_dice=odds.UPPER_DICE,
+        upper_dice=odds.upper_dice(screen.rules),
     )
 
 
