@@ -8,6 +8,7 @@ from benchmarks.support import report
 
 NAMES = (
     "taps",
+    "cards",
     "weight",
     "scorebook",
     "caches",

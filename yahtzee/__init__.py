@@ -4,7 +4,7 @@ from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
 from yahtzee.game import Game
 from yahtzee.moves import Adjust, Announce, Roll, Score, Total, Undo
 from yahtzee.record import dumps, loads
-from yahtzee.rules import definition, score
+from yahtzee.rules import definition_of, score
 
 __all__ = [
     "Adjust",
@@ -18,7 +18,7 @@ __all__ = [
     "TooLarge",
     "Total",
     "Undo",
-    "definition",
+    "definition_of",
     "dumps",
     "loads",
     "score",

@@ -62,7 +62,7 @@ class Score(CardMove):
     points: int | None = None
     dice: Hand | None = None
     rolls: int | None = None  # how many the turn took, with real dice
-    adjust: int | None = None  # added to the total for as long as the box holds these points
+    adjust: int | None = None  # added to the box, for a number that no dice score there
 
     def _check(self) -> None:
         if self.points is not None and type(self.points) is not int:

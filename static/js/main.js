@@ -12,6 +12,7 @@ import "./play/coach.js";
 import "./watch/board.js";
 import "./page/back.js";
 import "./page/forms.js";
+import "./page/number-pad.js";
 import "./play/restoring.js";
 import "./page/keyboard.js";
 import "./dice/effects.js";

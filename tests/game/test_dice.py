@@ -23,7 +23,7 @@ def test_every_face_comes_from_exactly_42_of_the_256_bytes(monkeypatch):
 
 
 def test_seeded_rolls_are_even_and_tell_nothing_about_their_neighbours():
-    hands = [dice.roll(seed=f"move-{number}") for number in range(7200)]
+    hands = [dice.roll(5, seed=f"move-{number}") for number in range(7200)]
     pairs = list(product(dice.FACES, repeat=2))
     # Fair dice exceed these limits once in a thousand, at 5 and 35 degrees of freedom.
     for at in range(5):
@@ -33,7 +33,7 @@ def test_seeded_rolls_are_even_and_tell_nothing_about_their_neighbours():
 
 
 def test_a_seed_gives_the_same_dice_on_every_device_and_version():
-    assert dice.roll(seed="table") == (6, 4, 6, 1, 5)
+    assert dice.roll(5, seed="table") == (6, 4, 6, 1, 5)
 
 
 def test_unseeded_rolls_come_from_secrets(monkeypatch):
@@ -44,7 +44,7 @@ def test_unseeded_rolls_come_from_secrets(monkeypatch):
 def test_seeding_random_does_not_foretell_them():
     def evening():
         random.seed(1)
-        return [dice.roll() for _ in range(20)]
+        return [dice.roll(5) for _ in range(20)]
 
     assert evening() != evening()
 

@@ -9,29 +9,49 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.record.test_format import EVENING
+from tests.support.cards import random_card
 from tests.support.stories import ADA, finish, table
-from yahtzee import Announce, Illegal, Refused, Roll, Score, Undo, dumps, loads
+from yahtzee import (
+    Adjust,
+    Announce,
+    Illegal,
+    Refused,
+    Roll,
+    Score,
+    Undo,
+    definition_of,
+    dumps,
+    loads,
+)
+from yahtzee.dice import sorted_hands
 from yahtzee.moves import Correct, Erase
-from yahtzee.rules import RULES
+from yahtzee.rules import RULES, find
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
-each_rule_set = pytest.mark.parametrize("rules", RULES)
 
 
 def any_game(test):
-    """A seed stands for a whole game, which is too many choices to draw one by one."""
-    return each_rule_set(settings(SEEDED, max_examples=6)(given(seed=st.integers())(test)))
+    """A seed stands for a whole game, and for its card, which are too many choices to draw."""
+
+    @pytest.mark.parametrize("rules", [*RULES, "random house rules"])
+    def seeded(rules):
+        @settings(SEEDED, max_examples=3 if rules in RULES else 120)
+        @given(seed=st.integers())
+        def example(seed):
+            test(rules if rules in RULES else random_card(random.Random(seed)), seed)
+
+        example()
+
+    return seeded
 
 
-def lucky_hand(chance):
-    """One hand in four is a Yahtzee, so that jokers come up."""
-    return (chance.randint(1, 6),) * 5 if chance.random() < 0.25 else hand(chance)
-
-
-def hand(chance):
-    return tuple(chance.choices(range(1, 7), k=5))
+def lucky_hand(game, chance):
+    """One hand in four is all alike, so that jokers come up."""
+    if chance.random() < 0.25:
+        return (chance.randint(1, 6),) * game.rules.dice
+    return tuple(chance.choices(range(1, 7), k=game.rules.dice))
 
 
 def attempt(game, chance):
@@ -41,13 +61,16 @@ def attempt(game, chance):
     anywhere = chance.choice(game.rules.places)
     place = chance.choice(seat.open() or [anywhere])
     box, column = place.box.id, place.column.id
-    held = chance.sample(range(5), chance.randrange(5)) if seat.turn.rolls else []
+    count, rolls = game.rules.dice, chance.choice([None, None, 1, 2, 4])
+    held = chance.sample(range(count), chance.randrange(count)) if seat.turn.rolls else []
     moves = {
         game.roll(player, held, seed=str(chance.random())): 5,
-        Roll(player, lucky_hand(chance)): 3,
+        Roll(player, lucky_hand(game, chance)): 3,
         Score(player, box, column): 5,
-        Score(player, box, column, chance.choice(place.box.values)): 4,
-        Score(player, box, column, dice=lucky_hand(chance)): 3,
+        Score(player, box, column, chance.choice(place.box.values), rolls=rolls): 4,
+        Score(player, box, column, chance.choice(place.box.values), adjust=-2): 0.5,
+        Adjust(player, -5, "Die off the table"): 0.3,
+        Score(player, box, column, dice=lucky_hand(game, chance), rolls=rolls): 3,
         Announce(player, box): 2,
         Undo(player): 1,
         Correct(player, anywhere.box.id, chance.choice(anywhere.box.values), anywhere.column.id): 1,
@@ -78,7 +101,7 @@ def outcome(game, place, **how):
 def test_a_player_always_has_a_legal_move(rules, seed):
     for game in positions(rules, seed):
         scratches = [outcome(game, place, points=0) for place in game.seats[ADA].open()]
-        assert set(scratches) == (set() if game.finished else {0})
+        assert set(scratches) == (set() if game.seats[ADA].card.full else {0})
 
 
 @any_game
@@ -103,7 +126,7 @@ def test_previews_are_what_a_tap_would_write(rules, seed):
     chance = random.Random(seed)
     for game in positions(rules, seed):
         seat = game.seats[ADA]
-        real = None if seat.turn.dice else lucky_hand(chance)
+        real = None if seat.turn.dice else lucky_hand(game, chance)
         offers = seat.offers(seat.turn.dice or real)
         promised = {p: offer.points for p, offer in offers.items() if not offer.scratch_only}
         for place in game.rules.places:
@@ -117,8 +140,32 @@ def test_the_picker_offers_exactly_the_points_that_are_taken(rules, seed):
         seat = game.seats[ADA]
         if not seat.turn.rolls and seat.open():
             place = chance.choice(seat.open())
-            taken = [n for n in range(-1, 102) if outcome(game, place, points=n) is not None]
-            assert tuple(taken) == seat.card.values(place)
+            offered = seat.card.values(place)
+            tried = sorted({*range(-1, 102), *offered[-3:], 1000})
+            taken = [n for n in tried if outcome(game, place, points=n) is not None]
+            assert taken == [n for n in tried if n in offered]
+
+
+@any_game
+def test_every_offered_value_can_be_rolled(rules, seed):
+    game = random.Random(seed).choice(list(positions(rules, seed)))
+    card = game.seats[ADA].card
+    hands = [dice for dice in sorted_hands(game.rules.dice) if not card.is_joker(dice)]
+    for place in (place for place in card.open()[:8] if not place.box.typed):
+        rolled = {card.would_score(place, dice, first) for dice in hands for first in (False, True)}
+        alike = {place.box.score(dice) for dice in card.joker_hands}
+        assert set(card.values(place)) <= {0, *rolled, *alike}
+        assert rolled <= set(card.values(place))
+
+
+@any_game
+def test_a_definition_survives_a_round_trip(rules, seed):
+    written = json.loads(json.dumps(definition_of(rules)))
+    assert find(written) == find(rules)
+    assert definition_of(written) == written
+    assert [
+        box.id for box in find(written).boxes if not box.typed and not box.score(box.example)
+    ] == []
 
 
 @any_game

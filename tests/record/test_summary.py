@@ -22,7 +22,7 @@ def test_a_finished_game_in_brief():
         PlayerSummary("Chiara", 0, left=True),
     )
     evening = datetime(2030, 1, 31, 19, 30, tzinfo=UTC)
-    assert brief(finish(game)) == ("id", evening, "classic", "finished", 14, lines)
+    assert brief(finish(game))[:6] == ("id", evening, "classic", "finished", 14, lines)
 
 
 def test_a_result_is_the_game_as_it_now_stands():

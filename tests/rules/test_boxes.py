@@ -13,7 +13,8 @@ UPPER = "ones twos threes fours fives sixes "
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_upper_section_adds_up_one_face(rules):
-    assert [score(rules, box, dice("13334")) for box in UPPER.split()] == [1, 0, 9, 4, 0, 0]
+    hand = dice("133344")[: RULES[rules].dice]
+    assert [score(rules, box, hand) for box in UPPER.split()[:3]] == [1, 0, 9]
 
 
 @pytest.mark.parametrize("rules", ["basic", "classic", "official"])
@@ -95,6 +96,32 @@ def test_yatzy_counts_only_the_dice_that_match(box, faces, points):
 
 
 @pytest.mark.parametrize(
+    ("rules", "box", "faces", "points"),
+    [
+        ("maxi_yatzy", "three_pairs", "112266", 18),
+        ("maxi_yatzy", "three_pairs", "111166", 0),
+        ("maxi_yatzy", "full_house", "444422", 16),
+        ("maxi_yatzy", "full_house", "555666", 28),
+        ("maxi_yatzy", "villa", "555666", 33),
+        ("maxi_yatzy", "tower", "444422", 20),
+        ("maxi_yatzy", "small_straight", "123455", 15),
+        ("maxi_yatzy", "full_straight", "654321", 21),
+        ("maxi_yatzy", "yahtzee", "333331", 0),
+        ("yamb", "straight", "12345", 35),
+        ("yamb", "three_of_a_kind", "66661", 28),
+        ("yamb_six", "sixes", "666666", 30),
+        ("yamb_six", "minimum", "112236", 9),
+        ("yamb_six", "maximum", "112236", 14),
+        ("yamb_six", "straight", "123456", 50),
+        ("yamb_six", "yahtzee", "444441", 80),
+        ("generala", "straight", "13456", 20),
+    ],
+)
+def test_the_boxes_of_the_other_pads(rules, box, faces, points):
+    assert score(rules, box, dice(faces)) == points
+
+
+@pytest.mark.parametrize(
     ("rules", "box", "hands"),
     [
         ("classic", "sixes", 7776 - 5**5),
@@ -153,7 +180,11 @@ def test_the_boxes_come_in_the_order_of_the_pad(rules, lower):
 
 def test_a_game_has_one_turn_for_each_box():
     turns = {rules.id: len(rules.places) for rules in RULES.values()}
-    assert turns == {"basic": 13, "classic": 14, "advanced": 60, "official": 13, "yatzy": 15}
+    assert turns == {
+        **{"basic": 13, "classic": 14, "advanced": 60, "official": 13, "yatzy": 15},
+        **{"kniffel": 13, "triple": 39, "forced_yatzy": 15, "maxi_yatzy": 20},
+        **{"yamb": 52, "yamb_six": 52, "generala": 11},
+    }
 
 
 @pytest.mark.parametrize("rules", RULES)

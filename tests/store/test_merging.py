@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.scorebook import dated
 from tests.support.stories import finish
-from yahtzee import Game, Refused, Roll, Score, Undo, ids
+from yahtzee import Adjust, Game, Refused, Roll, Score, Total, Undo, ids
 from yahtzee.game.players import Player
 from yahtzee.moves import Abandon, Correct, Erase, Join, Leave, Return
 from yahtzee.store.merging import identity
@@ -225,3 +225,43 @@ def test_other_scores_or_a_later_day_make_another_game():
     )
     over = dated(finish(Game.new("classic", ["Ada", "Ben"])))
     assert not identity.were_played_together(over, started_again(over))
+
+
+def test_extra_points_from_two_phones_both_count():
+    start = table()
+    ours = after(start, score("ones", 3), Adjust(BEN, 5))
+    game, refused = merged(ours, after(start, Adjust(BEN, -20), score("twos", 4)))
+    assert (game.totals, refused) == ([0, -8], [])
+
+
+def test_undoing_extra_points_leaves_what_another_phone_wrote_since():
+    start = after(table(), Adjust(BEN, 50))
+    game, refused = merged(after(start, score("ones", 3)), after(start, Undo(BEN)))
+    assert (game.totals, refused) == ([0, 3], [])
+
+
+def test_two_different_totals_for_one_card_clash_and_two_equal_ones_are_one():
+    start = table()
+    ours = after(start, Total(BEN, 200))
+    assert merged(ours, after(start, Total(BEN, 200))) == (ours, [])
+    assert merged(ours, after(start, Total(BEN, 210))) == (ours, ["stale"])
+
+
+def test_another_number_is_not_taken_for_the_plain_score_beside_it():
+    start = table()
+    other = after(start, Score(BEN, "full_house", points=25, adjust=3))
+    assert merged(after(start, score("full_house", 25)), other)[1] == ["box_filled"]
+
+
+def test_a_score_is_kept_although_another_phone_used_its_saved_rolls():
+    start = after(table("maxi_yatzy"), Score(BEN, "ones", points=3, rolls=1))
+    ours = after(start, Score(BEN, "twos", points=4, rolls=5))
+    game, refused = merged(ours, after(start, Score(BEN, "threes", points=9, rolls=5)))
+    assert (game.totals, refused) == ([0, 16], [])
+
+
+def test_what_others_wrote_while_a_first_roll_won_is_kept():
+    start = table("generala")
+    won = after(start, Score(ADA, "yahtzee", points=50, rolls=1))
+    game, refused = merged(won, after(start, score("sixes", 30), score("fives", 25)))
+    assert (game.totals, game.winners, refused) == ([50, 55], [ADA], [])

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from tests.support.cards import house
 from tests.support.scorebook import dated
 from tests.support.stories import ADA, BLEDAR, enter, play, table, write
-from yahtzee import record
+from yahtzee import Adjust, Score, Undo, record
 from yahtzee.moves import Correct, Remove
 from yahtzee.web.api.sync import PROTOCOL
 
@@ -50,3 +51,30 @@ def test_they_survive_when_it_sends_the_game_back_with_more(client, game):
     stored = client.get(f"/api/games/{game.id}").json
     assert stored["totals"] == [198, 0]
     assert record.read(stored["record"]).setup.order == (ADA,)
+
+
+def test_extra_points_and_their_undo_reach_it_as_moves_that_change_nothing(client):
+    moves = Score(ADA, "full_house", points=25, rolls=2, adjust=3), Adjust(ADA, 5), Undo(ADA)
+    game = dated(play(table(), *moves))
+    client.put("/sync/games", json=record.write(game))
+    sent = copy_of(client, game)["moves"]
+    assert [move["type"] for move in sent] == ["score", "configure", "configure"]
+    assert sent[0].keys() == {"type", "player", "box", "points", "id", "time"}
+    more = {"type": "score", "player": 0, "box": "ones", "points": 3}
+    pushed = client.put("/sync/games", json={**record.write(game), "moves": [*sent, more]})
+    assert (pushed.json["refused"], client.get(f"/api/games/{game.id}").json["totals"]) == (
+        [],
+        [31],
+    )
+
+
+@pytest.mark.parametrize("rules", ["yamb", house(name="Official by another name")])
+def test_it_gets_no_game_on_a_card_that_it_does_not_know(client, rules):
+    game = dated(table(rules))
+    client.put("/sync/games", json=record.write(game), headers=TODAY)
+    assert client.get(f"/sync/games?id={game.id}").json == {game.id: None}
+    assert (
+        "Yahtzee-Game"
+        not in client.get(f"/games/{game.id}", headers={"Yahtzee-Copies": "1"}).headers
+    )
+    assert copy_of(client, game, TODAY)["start"]

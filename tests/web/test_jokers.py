@@ -70,13 +70,13 @@ def test_the_picker_offers_the_jokers_that_may_go_in_its_box(owner):
     card = owner.sit_down(dated(write(WITH_50, fours=8, sixes=6)))
     assert offered_jokers(owner.press(data_box="ones")) == []
     assert offered_jokers(owner.press(data_box="full_house", on=card)) == [
-        "25 with another Yahtzee"
+        "25: With another Yahtzee"
     ]
     assert offered_jokers(owner.press(data_box="chance", on=card)) == [
-        "20 with another Yahtzee",
-        "25 with another Yahtzee",
+        "20: With another Yahtzee",
+        "25: With another Yahtzee",
     ]
-    assert owner.press("25 with another Yahtzee").totals == [204]
+    assert owner.press("25: With another Yahtzee").totals == [204]
 
 
 def test_a_correction_drops_or_adds_a_joker_when_the_player_says_so(owner):

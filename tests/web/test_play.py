@@ -81,7 +81,7 @@ def test_holding_all_five_dice_costs_no_roll(visitor):
     visitor.press(data_action="roll")
     page = visitor.press(data_action="roll", typed={"held": list("01234")})
     assert page.status == 422
-    assert "All five dice are held." in page.text
+    assert "All the dice are held." in page.text
     assert "2 rolls left" in page.one(data_action="roll").text
 
 

@@ -42,9 +42,9 @@ MESSAGES = {
     "bad_held": N_("Held dice are different positions from 0 to %(last)s."),
     "points_and_dice": N_("A score has points or dice, not both."),
     "too_many_moves": N_("A game holds at most %(limit)s moves."),
+    "bad_points": N_("Enter a whole number from 0 to %(limit)s."),
     "bad_adjustment": N_("Extra points are a whole number up to %(limit)s either way, and not 0."),
     # A rule set's definition
-    "not_rules": N_("“%(field)s” must be the id of a rule set, or a whole definition."),
     "bad_id": N_("“%(field)s” takes 1 to 40 of: a to z, digits, hyphens, underscores."),
     "repeated_id": N_("“%(field)s” repeats the id “%(id)s”."),
     "exactly_one": N_("“%(field)s” must have exactly one of: %(choices)s."),

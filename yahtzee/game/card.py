@@ -1,5 +1,6 @@
 """One player's card: what is open, what dice would score, and the totals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -31,8 +32,8 @@ class Card:
     points: tuple[int | None, ...]  # by the index of each place
     jokers: frozenset[int] = frozenset()  # the places that a joker filled
     wins: frozenset[int] = frozenset()  # those whose first roll won the game
-    box_adjustments: frozenset[tuple[int, int]] = frozenset()  # a place, and the points beside it
-    other_adjustments: int = 0
+    box_adjustments: frozenset[tuple[int, int]] = frozenset()  # a place, and what its box adds
+    adjustments: int = 0  # that belong to no box
     only_total: int | None = None  # in place of any box
     filled: int = field(init=False)
     total: int = field(init=False)
@@ -59,16 +60,27 @@ class Card:
 
     # Adding up
 
+    @property
+    def shown(self) -> Sequence[int | None]:
+        """Each box's points with its adjustment: the number that the table wrote, which counts."""
+        if not self.box_adjustments:
+            return self.points
+        shown = list(self.points)
+        for index, points in self.box_adjustments:
+            shown[index] = (shown[index] or 0) + points
+        return shown
+
     def sums(self, column: Column) -> Sums:
-        rules = self.rules
+        rules, shown = self.rules, self.shown
         top = rules.places_in[column][0].index
         middle = top + len(rules.upper)
-        upper = sum(filter(None, self.points[top:middle]))
-        lower = sum(filter(None, self.points[middle : top + len(rules.boxes)]))
+        upper = sum(filter(None, shown[top:middle]))
+        lower = sum(filter(None, shown[middle : top + len(rules.boxes)]))
         bonus = rules.bonus.earned(upper) if rules.bonus else 0
         spread = 0
         if rules.spread:
-            high, low, times = (self[rules.place(box, column.id)] or 0 for box in rules.spread)
+            places = (rules.place(box, column.id) for box in rules.spread)
+            high, low, times = (shown[place.index] or 0 for place in places)
             spread = max(high - low, 0) * times if low else 0
             lower += spread - high - low
         return Sums(upper, bonus, spread, lower, (upper + bonus + lower) * column.multiplier)
@@ -79,10 +91,6 @@ class Card:
         upper = self.sums(column).upper
         best = sum(place.box.values[-1] for place in places if self[place] is None)
         return BonusOutlook(max(at - upper, 0), upper + best >= at)
-
-    @property
-    def adjustments(self) -> int:
-        return self.other_adjustments + sum(points for _, points in self.box_adjustments)
 
     def adjustment(self, place: Place) -> int:
         return dict(self.box_adjustments).get(place.index, 0)
@@ -127,9 +135,7 @@ class Card:
 
     def implied_joker(self, place: Place, points: int) -> Hand | None:
         """The joker that these points prove, since no other dice score them here."""
-        joker = self.jokers_for(place).get(points)
-        others = (score for dice, score in place.box.scores.items() if not all_alike(dice))
-        return joker if joker and points not in others else None
+        return None if points in place.box.mixed_values else self.jokers_for(place).get(points)
 
     def could_be_joker(self, place: Place) -> bool:
         """Whether a correction may mark this filled box as a joker."""
@@ -147,9 +153,15 @@ class Card:
         if kind == "highest" and self._earns_extra:
             return place.box.values[-1]
         if kind in ("forced", "free") and place.box.fixed:
-            own_box_is_open = dice and any(other.box.face == dice[0] for other in self.open())
-            return None if own_box_is_open else place.box.fixed
+            return None if dice and self._has_open_box(dice[0]) else place.box.fixed
         return None
+
+    def _has_open_box(self, face: int) -> bool:
+        rules = self.rules
+        own = (
+            rules.place(b.id, c.id) for b in rules.upper if b.face == face for c in rules.columns
+        )
+        return any(self[place] is None and not self.why_closed(place) for place in own)
 
     # What can be written
 
@@ -198,6 +210,11 @@ class Card:
             return box.values
         return tuple(points for points in box.values if not self._conflict(place, points))
 
+    def nearest(self, place: Place, number: int) -> tuple[int, int | None]:
+        """The possible points that are nearest to any number, and the adjustment to make it up."""
+        points = min(reversed(self.values(place)), key=lambda each: abs(each - number))
+        return points, number - points or None
+
     def check_points(self, place: Place, points: int) -> None:
         box = place.box
         if points not in box.values:
@@ -233,7 +250,7 @@ class Card:
             _marked(self.jokers, at, joker),
             _marked(self.wins, at, wins),
             self._adjustments_besides(place),
-            self.other_adjustments,
+            self.adjustments,
         )
 
     def adjust_box(self, place: Place, points: int | None) -> "Card":

@@ -80,9 +80,7 @@ class Game:
         if isinstance(move, Abandon) and self.finished:
             raise Illegal("finished")
         setup = setup.play(move)
-        if isinstance(move, Remove) and (
-            seats[move.player].card.filled or self.totals[move.player]
-        ):
+        if isinstance(move, Remove) and seats[move.player].card != Card.blank(self.rules):
             raise Illegal("has_written", name=self.setup.name(move.player))
         if len(setup.players) > len(seats):
             seats = (*seats, Seat(Card.blank(self.rules)))

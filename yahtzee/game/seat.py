@@ -76,7 +76,7 @@ class Seat:
                 place = rules.place(move.box, move.column)
                 card = card.correct(place, None)
             case Adjust():
-                card = replace(card, other_adjustments=card.other_adjustments + move.points)
+                card = replace(card, adjustments=card.adjustments + move.points)
             case Total():
                 if turn.rolls or turn.announced or (card.filled and card.only_total is None):
                     raise Illegal("card_begun", name=name)
@@ -104,10 +104,14 @@ class Seat:
             return 0
         return max(self.rolls_allowed - self.turn.rolls, 0)
 
-    def within_rolls(self, score: Score) -> Score:
-        """A table that says it rolled more often than was allowed has used all of its rolls."""
-        is_over = score.rolls is not None and score.rolls > self.rolls_allowed
-        return replace(score, rolls=self.rolls_allowed) if is_over else score
+    def trusting_rolls(self, score: Score) -> Score:
+        """The score with a count of rolls that cannot get it refused."""
+        if score.rolls is None:
+            return score
+        place = self.card.rules.place(score.box, score.column)
+        if self.turn.rolls or self.is_too_late(place, score.rolls):
+            return replace(score, rolls=None)
+        return replace(score, rolls=min(score.rolls, self.rolls_allowed))
 
     def announceable(self) -> list[Place]:
         column = self.card.rules.announced
@@ -121,14 +125,15 @@ class Seat:
             return [self.turn.announced]
         return self.card.open(self.turn.dice or dice)
 
-    def offers(self, dice: Hand, rolls: int | None = None) -> dict[Place, Offer]:
-        """`rolls` is how many real dice took, if that is known. A typed box is offered a 0."""
-        rolls = self.turn.rolls or rolls
+    def offers(self, dice: Hand, first_roll: bool = False) -> dict[Place, Offer]:
+        """`first_roll` is said of real dice. A typed box, which takes no dice, is left out."""
+        first_roll = self.turn.rolls == 1 if self.turn.rolls else first_roll
         return {
             place: Offer(0, scratch_only=True)
-            if self.is_too_late(place, rolls)
-            else Offer(0 if place.box.typed else self.card.would_score(place, dice, rolls == 1))
+            if self.is_too_late(place, self.turn.rolls)
+            else Offer(self.card.would_score(place, dice, first_roll))
             for place in self.open(dice)
+            if not place.box.typed
         }
 
     def why_closed(self, place: Place, dice: Hand | None = None) -> Illegal | None:

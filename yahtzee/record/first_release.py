@@ -1,9 +1,36 @@
-"""Moves in a form that version 1.0.0 can read, for the phones that still run it."""
+"""Games in a form that version 1.0.0 can read, for the phones that still run it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from yahtzee.record.format import Json
 
+RULES = ("basic", "classic", "advanced", "official", "yatzy")
 
-def readable(move: Json) -> Json:
-    """The nearest move that it knows. The id stays, so the move is known when it comes back."""
-    known = {field: value for field, value in move.items() if field != "joker"}
-    return {**known, "type": "leave"} if move["type"] == "remove" else known
+_NEWER_FIELDS = ("joker", "rolls", "adjust")
+_NEWER_MOVES = ("adjust", "total")
+_CARD_MOVES = ("roll", "score", "announce", "correct", "erase", *_NEWER_MOVES)
+
+
+def knows(rules: object) -> bool:
+    """Whether it can open a record whose `rules` field holds this."""
+    return rules in RULES
+
+
+def readable(moves: Iterable[Json]) -> Iterator[Json]:
+    """For each move, the nearest that it knows. The id stays, so the move is known on its return.
+
+    A newer kind of move, and the undo of one, become a change of no setting.
+    """
+    undoable: dict[object, list[object]] = defaultdict(list)
+    for move in moves:
+        kind = move["type"]
+        if kind in _CARD_MOVES:
+            undoable[move["player"]].append(kind)
+        elif kind == "undo":
+            kind = undoable[move["player"]].pop()
+        if kind in _NEWER_MOVES:
+            yield {"type": "configure", "id": move["id"], "time": move["time"]}
+        else:
+            known = {field: value for field, value in move.items() if field not in _NEWER_FIELDS}
+            yield {**known, "type": "leave"} if kind == "remove" else known

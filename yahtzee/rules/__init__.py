@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from yahtzee import limits, strict_json
 from yahtzee.dice import hand
 from yahtzee.errors import Illegal, Malformed, TooLarge, quote
-from yahtzee.rules import definition as definitions
+from yahtzee.rules import definition
 from yahtzee.rules.model import Definition, Rules
 from yahtzee.rules.presets import words
 
@@ -19,13 +19,13 @@ RulesLike = str | Mapping[str, object] | Rules
 
 def _read_presets() -> dict[str, Rules]:
     defined = json.loads((Path(__file__).parent / "presets/definitions.json").read_bytes())
-    return {preset: definitions.read(defined[preset], preset) for preset in words.PRESETS}
+    return {preset: definition.read(defined[preset], preset) for preset in words.PRESETS}
 
 
 RULES = _read_presets()
 DEFAULT = RULES["classic"]
 
-_PRESET_IDS = {definitions.content_hash(rules): rules.id for rules in RULES.values()}
+_PRESET_IDS = {definition.content_hash(rules): rules.id for rules in RULES.values()}
 # One object for each definition in use, so that all its games share their boxes and places.
 _house_rules: WeakValueDictionary[str, Rules] = WeakValueDictionary()
 
@@ -52,26 +52,22 @@ def _read_house_rules(given: object) -> Rules:
     spelling = json.dumps(parsed, sort_keys=True)
     if known := _house_rules.get(spelling):
         return known
-    read = definitions.read(parsed)
-    content = definitions.content_hash(read)
+    read = definition.read(parsed)
+    content = definition.content_hash(read)
     rules_id = _PRESET_IDS.get(content, f"house-{content}")
     return _house_rules.setdefault(spelling, replace(read, id=rules_id))
 
 
 def read(value: object, field: str) -> Rules:
     """A field of JSON that holds a preset's id or a definition."""
-    if isinstance(value, dict):
-        return find(value)
-    if not isinstance(value, str):
-        raise Malformed("not_rules", field=field)
-    return find(strict_json.word(value, field))
+    return find(value if isinstance(value, dict) else strict_json.word(value, field))
 
 
 def write(rules: Rules) -> str | Definition:
     return rules.id if rules.is_preset else rules.definition()
 
 
-def definition(rules: RulesLike) -> Definition:
+def definition_of(rules: RulesLike) -> Definition:
     """A rule set as plain data, which can be changed to make house rules."""
     return find(rules).definition()
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations
 
 from yahtzee import limits
-from yahtzee.dice import Hand, sorted_hands
+from yahtzee.dice import Hand, all_alike, sorted_hands
 from yahtzee.rules.patterns import Way
 
 _SPARE_FACES = (1, 4, 2, 6, 3, 5)
@@ -43,7 +43,7 @@ class Box:
             return {dice: self.face * min(dice.count(self.face), self.counted) for dice in hands}
         best = min if self.low else max
         fitting: dict[Hand, int] = {}
-        for way in self.ways:
+        for way in (way for way in self.ways if way.can_score(self.counted)):
             for dice, points in way.scores(self.counted, self.low).items():
                 fitting[dice] = best(points, fitting.get(dice, points))
         choices = ((dice, combinations(dice, self.counted)) for dice in hands)
@@ -62,10 +62,19 @@ class Box:
     @cached_property
     def values(self) -> tuple[int, ...]:
         """Everything that can be written here, in rising order, the scratch included."""
-        plain = self.plain_values
-        if self.typed or not self.first_roll:
-            return plain
-        return tuple(sorted({*plain, *(points + self.first_roll for points in plain[1:])}))
+        if self.typed:
+            return self.plain_values
+        return tuple(sorted({*self.plain_values, *self.first_roll_values}))
+
+    @cached_property
+    def mixed_values(self) -> frozenset[int]:
+        """What dice can score here when they are not all alike."""
+        return frozenset(points for dice, points in self.scores.items() if not all_alike(dice))
+
+    @cached_property
+    def first_roll_values(self) -> tuple[int, ...]:
+        """The points that a turn's first roll can make."""
+        return tuple(points + self.first_roll for points in self.plain_values[1:])
 
     @cached_property
     def fixed(self) -> int:

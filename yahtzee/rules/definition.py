@@ -42,7 +42,7 @@ def read(parsed: object, preset: str = "") -> Rules:
     rolls = given.optional("rolls", _rolls) or USUAL_ROLLS
     read_box = partial(_box, dice=dice, counted=counted, own_names=base.boxes)
     columns = given.optional("columns", list_of(_column, limits.COLUMNS)) or (Column("main"),)
-    said = base if preset else replace(words.HOUSE, cheer=base.cheer, another=base.another)
+    said = base if preset else words.for_house_rules(base)
     rules = Rules(
         id=preset,
         name=Verbatim(given.optional("name", _name) or "") or Translatable(said.name),

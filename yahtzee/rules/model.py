@@ -116,6 +116,17 @@ class Rules:
         return tuple(p for p in self.places if self.joker and p.box.id == self.joker.box)
 
     @cached_property
+    def last_of_spread(self) -> Box | None:
+        """The box under which a pad shows the spread."""
+        pair = self.spread[:2] if self.spread else ()
+        return next((box for box in reversed(self.boxes) if box.id in pair), None)
+
+    @cached_property
+    def counts_rolls(self) -> bool:
+        """Whether it can change a total or the winner how many rolls real dice took."""
+        return self.saves_rolls or any(box.first_roll or box.wins for box in self.boxes)
+
+    @cached_property
     def can_be_won_outright(self) -> bool:
         return any(box.wins for box in self.boxes)
 

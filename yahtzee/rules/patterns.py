@@ -45,8 +45,6 @@ class Pattern(NamedTuple):
 @lru_cache(maxsize=256)
 def _fitting_hands(pattern: Pattern, size: int) -> dict[Hand, set[int]]:
     """Many boxes share a pattern, so each is tried against the hands only once."""
-    if len(pattern.example) > size:
-        return {}
     return {dice: sums for dice in sorted_hands(size) if (sums := pattern.matched_sums(dice))}
 
 

@@ -10,6 +10,7 @@ from yahtzee.store.history import Histories
 from yahtzee.store.protocol import Store
 from yahtzee.web import errors, templating
 from yahtzee.web.api import games, sync
+from yahtzee.web.api import rules as rules_api
 from yahtzee.web.assets import release, serving
 from yahtzee.web.context import Context, Settings
 from yahtzee.web.views import (
@@ -51,6 +52,7 @@ BLUEPRINT_MODULES = (
     release,
     review,
     rules,
+    rules_api,
     serving,
     settings_views,
     sync,

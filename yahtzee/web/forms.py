@@ -8,7 +8,8 @@ from flask import request
 from yahtzee import dice, limits
 from yahtzee.errors import Malformed, quote
 from yahtzee.game import Game
-from yahtzee.moves import Score
+from yahtzee.game.card import Card
+from yahtzee.moves import Adjust, Score
 from yahtzee.record import GAME_ID
 from yahtzee.rules.model import Place, Rules
 
@@ -72,16 +73,48 @@ def place(rules: Rules) -> Place:
     return rules.place(rest.partition(".")[0], column)
 
 
+def rolls() -> int | None:
+    """How many rolls real dice took, if the table said."""
+    if text("first_roll"):
+        return 1
+    return max(number("rolls"), 1) if text("rolls") else None
+
+
+def points(card: Card, where: Place) -> tuple[int | None, int | None]:
+    """The points that were tapped or typed, and the adjustment that "Another number" needs."""
+    if "other" in request.values:
+        return card.nearest(where, _typed_number("other"))
+    if quick := text("place").split(".", 2)[2:]:
+        return whole(quick[0], "points"), None
+    if text("first_roll"):  # a value of the picker that also says that it took one roll
+        return number("first_roll"), None
+    if "typed" in request.values and "points" not in request.values:
+        return _typed_number("typed"), None
+    return number("points") if "points" in request.values else None, None
+
+
+def _typed_number(field: str) -> int:
+    """From a number pad."""
+    typed = text(field).strip()
+    if not (_WHOLE.fullmatch(typed) and 0 <= int(typed) <= limits.POINTS):
+        raise Malformed("bad_points", limit=limits.POINTS)
+    return int(typed)
+
+
 def score(game: Game) -> Score:
-    where, entered = place(game.rules), hand(game.rules.dice)
-    quick = text("place").split(".", 2)[2:]
-    points = None
-    if not entered and (quick or "points" in request.values):
-        points = whole(quick[0], "points") if quick else number("points")
-    player = seat(game)
-    if points and (joker := game.seats[player].card.implied_joker(where, points)):
-        points, entered = None, joker
-    return Score(player, where.box.id, where.column.id, points, entered)
+    player, where = seat(game), place(game.rules)
+    state = game.seats[player]
+    entered = None if where.box.typed else hand(game.rules.dice)
+    given, adjust = (None, None) if entered else points(state.card, where)
+    if given and not adjust and (joker := state.card.implied_joker(where, given)):
+        given, entered = None, joker
+    move = Score(player, where.box.id, where.column.id, given, entered, rolls(), adjust)
+    return state.trusting_rolls(move)
+
+
+def adjustment(game: Game) -> Adjust:
+    sign = -1 if text("sign") == "minus" else 1
+    return Adjust(seat(game), sign * _typed_number("typed"), text("note").strip() or None)
 
 
 def move_id() -> str | None:

@@ -7,21 +7,40 @@ import { openSheet, sheet, sheetBody } from "../page/sheet.js";
 /** @param {string} id */
 const template = (id) => /** @type {HTMLTemplateElement} */ (find(`#${id}`));
 
-/** @param {HTMLFormElement} form a picker's, which holds every joker that its box could take */
-function keepOfferedJokers(form) {
-  const offered = find(`#jokers-${form.seat.value}`)?.dataset.offers?.split(" ") ?? [];
-  for (const button of all("[data-joker]", form)) {
-    if (!offered.includes(button.dataset.joker ?? "")) button.remove();
+/**
+ * A picker holds all that its box could ever take.
+ * @param {HTMLFormElement} form @param {HTMLButtonElement} box @param {string[]} jokers the card's
+ */
+function keepWhatIsOffered(form, box, jokers) {
+  const offered = box.dataset.pick ? box.dataset.pick.split(" ") : null;
+  for (const button of all("[data-points], [data-writes]", form)) {
+    const { joker, points, writes } = button.dataset;
+    const isOffered = joker
+      ? jokers.includes(`${box.value}.${joker}`)
+      : (offered?.includes(points ?? writes ?? "") ?? true);
+    if (!isOffered) button.remove();
   }
-  for (const group of all(".jokers", form)) if (!find("[data-joker]", group)) group.remove();
+  for (const group of all(".optional", form)) if (!find("button", group)) group.remove();
 }
 
 on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   cancel(event);
+  /** The part of this box's card, which on the pad is one of several. @param {string} name */
+  const partOfCard = (name) => find(`#${box.form?.id.replace("ask", name)}`);
+  const card = /** @type {HTMLFormElement} */ (partOfCard("score"));
   const values = template(`values-${box.dataset.box}`);
   sheetBody.replaceChildren(template("picker").content.cloneNode(true));
 
-  const card = /** @type {HTMLFormElement} */ (find(`#${box.form?.id.replace("ask", "score")}`));
+  // Its own copy of the card's fields, since the card may move on while it is open.
+  const form = /** @type {HTMLFormElement} */ (find("[method=post]", sheet));
+  form.action = card.action;
+  form.method = card.method;
+  form.place.value = box.value;
+  const copied = [...all("input", card), ...(partOfCard("rolls")?.children ?? [])];
+  form.append(...[...copied, values.content].map((part) => part.cloneNode(true)));
+  const link = /** @type {HTMLAnchorElement | null} */ (find(".other-number", form));
+  if (link) link.search = `${new URLSearchParams({ seat: form.seat.value, place: box.value })}`;
+
   /** @type {DOMStringMap} */
   const texts = { ...values.dataset, box: values.dataset.name, name: card.dataset.name };
   for (const gap of all("[data-fill]", sheet))
@@ -29,22 +48,7 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   for (const part of all("[data-only]", sheet)) {
     if (![box.dataset.column, ...box.classList].includes(part.dataset.only)) part.remove();
   }
-
-  // Its own copy of the card's fields, since the card may move on while it is open.
-  const form = /** @type {HTMLFormElement} */ (find("[method=post]", sheet));
-  form.action = card.action;
-  form.method = card.method;
-  form.place.value = box.value;
-  form.append(
-    ...all("input", card).map((field) => field.cloneNode()),
-    values.content.cloneNode(true),
-  );
-
-  const offered = box.dataset.pick ? box.dataset.pick.split(" ") : null;
-  for (const value of all("[data-points]", form)) {
-    if (offered && !offered.includes(value.dataset.points ?? "")) value.remove();
-  }
-  keepOfferedJokers(form);
+  keepWhatIsOffered(form, box, card.dataset.jokers?.split(" ") ?? []);
   form.addEventListener("submit", () => {
     sheet.close();
     settle();

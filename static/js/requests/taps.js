@@ -25,8 +25,9 @@ function boxOf({ request: { body, submitter } }) {
   const points =
     quick ??
     submitter?.dataset.points ??
-    submitter?.dataset.jokerPoints ??
     submitter?.dataset.writes ??
+    body.get("other") ??
+    (body.has("points") ? null : body.get("typed")) ??
     (submitter?.matches(".offer") && valueIn(submitter).textContent);
   return box && points ? { seat: body.get("seat"), place: `${column}.${box}`, points } : undefined;
 }

@@ -17,7 +17,7 @@ def test_the_picker_offers_the_jokers_that_the_card_takes_by_now(player, sit_dow
     player.write_fixed("yahtzee")
     player.tap(player.box("chance"))
     expect(offers).to_have_count(1)
-    player.tap("25 with another Yahtzee")
+    player.tap("25: With another Yahtzee")
     player.expect_totals(190)
     player.write("sixes", 30)
     player.expect_totals(320)

@@ -1,7 +1,7 @@
 """What is said of each preset, beside its definition. House rules borrow these names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from yahtzee import limits
 from yahtzee.i18n import N_
@@ -54,6 +54,7 @@ class Words:
     boxes: Mapping[str, str] = field(default_factory=dict)
     cheer: str = N_("Yahtzee!")
     another: str = N_("Another Yahtzee")  # a joker
+    with_another: str = N_("With another Yahtzee")
     max_players: int = limits.PLAYERS
     virtual_dice: bool = False  # whether a game starts with them
 
@@ -74,6 +75,7 @@ PRESETS = {
         {"yahtzee": N_("Kniffel")},
         cheer=N_("Kniffel!"),
         another=N_("Another Kniffel"),
+        with_another=N_("With another Kniffel"),
     ),
     "yatzy": Words(N_("Yatzy"), N_("The Nordic pad, with pairs"), _YATZY, N_("Yatzy!")),
     "forced_yatzy": Words(
@@ -106,3 +108,7 @@ PRESETS = {
         N_("Six-dice Yamb"), N_("Yamb with six dice, of which five count"), _YAMB, N_("Yamb!")
     ),
 }
+
+
+def for_house_rules(base: Words) -> Words:
+    return replace(HOUSE, cheer=base.cheer, another=base.another, with_another=base.with_another)

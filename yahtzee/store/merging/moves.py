@@ -10,7 +10,19 @@ from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, names, replay
 from yahtzee.game.card import Card
 from yahtzee.game.replay import PlayedMove
-from yahtzee.moves import Announce, CardMove, Correct, Erase, Join, Move, Roll, Score, Undo
+from yahtzee.moves import (
+    Adjust,
+    Announce,
+    CardMove,
+    Correct,
+    Erase,
+    Join,
+    Move,
+    Roll,
+    Score,
+    Total,
+    Undo,
+)
 from yahtzee.rules.model import Place
 
 
@@ -57,9 +69,9 @@ def merge(stored: Game, incoming: Game) -> Merged:
 
 
 def _agrees(ours: Card, theirs: Card, place: Place) -> bool:
-    """Whether our box holds all that theirs does, a joker's extra points included."""
-    lacks_joker = place.index in theirs.jokers - ours.jokers
-    return ours[place] == theirs[place] and not lacks_joker
+    """Whether our box holds all that theirs does, a joker's extra points and a win included."""
+    lacking = (theirs.jokers - ours.jokers) | (theirs.wins - ours.wins)
+    return ours.shown[place.index] == theirs.shown[place.index] and place.index not in lacking
 
 
 class _Merge:
@@ -149,12 +161,16 @@ class _Merge:
             raise Illegal("held_back")
         seat = self.seats[move.player]
         is_unchanged = self.game.seats[seat] == played.before.seats[move.player]
-        if self.game.setup.players[seat].computer and not is_unchanged:
+        is_computers = self.game.setup.players[seat].computer and not isinstance(move, Adjust)
+        if is_computers and not is_unchanged:
             return  # it plays on from the stored game, and would otherwise get its turns twice
+        is_playing = seat in self.game.setup.playing and not self.game.setup.abandoned
         if isinstance(move, Undo):
             self._undo(seat, played, move)
-        elif is_unchanged and seat in self.game.setup.playing and not self.game.setup.abandoned:
+        elif (is_unchanged and is_playing) or isinstance(move, Adjust):  # which depends on nothing
             self.game = self.game.play(self._reseated(move))
+        elif isinstance(move, Total):
+            self._close_card(seat, played, move)
         elif isinstance(move, Roll | Announce):
             self.waiting[seat].append(played)
         else:
@@ -171,18 +187,30 @@ class _Merge:
             return
         if latest and latest.move.id == target.id:
             self.game = self.game.play(self._reseated(undo))
+        elif isinstance(target, Adjust):  # later moves must stay
+            opposite = Adjust(undo.player, -target.points, target.note)
+            self.game = self.game.play(self._reseated(_in_place_of(undo, opposite)))
         elif (change := replay.box_change(played)) is not None:
             # The stored card has a twin of that move, or later moves that must stay.
             box, column = change.place.box.id, change.place.column.id
             points = change.after[change.place]
             joker = change.place.index in change.after.jokers or None
+            adjust = change.after.adjustment(change.place) or None
             instead = (
                 Erase(undo.player, box, column)
                 if points is None
-                else Correct(undo.player, box, points, column, joker)
+                else Correct(undo.player, box, points, column, joker, adjust)
             )
-            instead = replace(instead, id=undo.id, time=undo.time, by=undo.by)
-            self._change_box(seat, played, self._reseated(instead))
+            self._change_box(seat, played, self._reseated(_in_place_of(undo, instead)))
+
+    def _close_card(self, seat: int, played: PlayedMove, total: Total) -> None:
+        ours = self.game.seats[seat].card.only_total
+        if ours == total.points:
+            self.twins.add(total.id)
+        elif ours == played.before.seats[total.player].card.only_total:
+            self.game = self.game.play(self._reseated(total))
+        else:
+            raise self._stale(seat)
 
     def _cancel(self, seat: int, target: Move) -> None:
         """A move that was left out and then undone needs no mention."""
@@ -221,7 +249,8 @@ class _Merge:
         elif (ours.dice, ours.rolls) != (theirs.dice, theirs.rolls):
             raise self._stale(seat)
         for played in turn:
-            game = game.play(self._reseated(played.move))
+            move = self._reseated(played.move)
+            game = game.play(game.seats[seat].trusting_rolls(move) if type(move) is Score else move)
         return game
 
     def _finish_open_turn(self, seat: int, rolls: list[PlayedMove]) -> None:
@@ -247,6 +276,10 @@ class _Merge:
         ours, theirs = self.game.seats[seat].card, self.incoming.seats[change.seat].card
         is_withdrawn = change.before[change.place] is None and theirs[change.place] is None
         return is_withdrawn or _agrees(ours, theirs, change.place)
+
+
+def _in_place_of(undo: Undo, move: Move) -> Move:
+    return replace(move, id=undo.id, time=undo.time, by=undo.by)
 
 
 def _without_dice(game: Game, seat: int, cause: Move) -> Game:

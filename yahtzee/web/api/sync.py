@@ -1,14 +1,15 @@
 """How a phone's scripts keep its copies and the server's games the same. Not a public API."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from itertools import islice
 
 from flask import Blueprint, Response, g, jsonify, request
 
-from yahtzee import limits, record, strict_json
+from yahtzee import limits, record, rules, strict_json
 from yahtzee.game import replay
-from yahtzee.moves import SeatMove
+from yahtzee.moves import Move, SeatMove
 from yahtzee.record import first_release
 from yahtzee.store import copies, devices, entries, rematches
 from yahtzee.store import profile as profiles
@@ -40,12 +41,14 @@ def add_sync_header(response: Response, stored: DeviceGame) -> None:
     """Name the game's last move, which is most often all that a phone's copy lacks."""
     if "Yahtzee-Copies" not in request.headers:
         return
+    if not (_reads_all_moves() or first_release.knows(rules.write(stored.game.rules))):
+        return
     moves = stored.game.moves
     last = {
         "id": stored.game.id,
         "version": len(moves),
         "previous": moves[-2].id if len(moves) > 1 else None,
-        "move": _for_this_phone(record.write_move(moves[-1])) if len(moves) else None,
+        "move": _last_move(moves) if len(moves) else None,
         "listed": entries.is_listed(stored.entry),
         "seat": stored.own_seat,
     }
@@ -56,8 +59,10 @@ def _reads_all_moves() -> bool:
     return request.headers.get("Yahtzee-Sync") == PROTOCOL
 
 
-def _for_this_phone(move: record.Json) -> record.Json:
-    return move if _reads_all_moves() else first_release.readable(move)
+def _last_move(moves: Sequence[Move]) -> record.Json:
+    if _reads_all_moves():
+        return record.write_move(moves[-1])
+    return list(first_release.readable(map(record.write_move, moves)))[-1]
 
 
 @bp.put("/device")
@@ -175,10 +180,12 @@ def _copy(game_id: str) -> dict[str, object] | None:
     return copy._asdict() if copy else None
 
 
-def _for_first_release(copy: copies.Copy) -> copies.Copy:
-    """A phone fetches a copy again while it has no result, so it gets all once it has updated."""
+def _for_first_release(copy: copies.Copy) -> copies.Copy | None:
+    """A phone fetches a copy again while it has none or no result, so an update brings it all."""
+    if copy.start and not first_release.knows(json.loads(copy.start)["rules"]):
+        return None
     moves = [json.loads(text) for text in copy.moves]
-    readable = [first_release.readable(move) for move in moves]
+    readable = list(first_release.readable(moves))
     if readable == moves:
         return copy
     return copy._replace(moves=[record.compact(move) for move in readable], result=None)

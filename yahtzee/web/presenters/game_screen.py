@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from flask import url_for
 
@@ -19,42 +19,13 @@ from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
 from yahtzee.web.context import profile
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import narration
+from yahtzee.web.presenters import cells, narration
 from yahtzee.web.presenters.badges import Badge, badges
+from yahtzee.web.presenters.cells import Cell
 from yahtzee.web.presenters.shown_card import is_visit, shown_seat
 
 PAD_SEATS = 8
 PAD_BOXES = 240  # more would make every tap slow
-
-
-class Cell(NamedTuple):
-    """How one box looks, and what a tap on it does."""
-
-    state: Literal["filled", "closed", "waiting", "pick", "offer", "zero"]
-    points: int = 0
-    values: tuple[int, ...] = ()  # what its picker offers
-    late: bool = False  # its column wanted the first roll
-
-    @property
-    def text(self) -> str:
-        return str(self.points) if self.state in ("filled", "offer", "zero") else ""
-
-    @property
-    def classes(self) -> str:
-        if self.state == "filled" and not self.points:
-            return "filled scratched"
-        return f"{self.state} late" if self.late else self.state
-
-    def label(self, place: Place) -> str:
-        """For voice control, it starts with what the box shows: its name, then its points."""
-        box, points = narration.place_name(place), self.points
-        if self.state == "filled":
-            return gettext("%(box)s: %(points)s written, tap to correct", box=box, points=points)
-        if self.state in ("offer", "zero"):
-            return gettext("%(box)s: %(points)s, tap to write", box=box, points=points)
-        if self.state == "closed":
-            return gettext("%(box)s: closed", box=box)
-        return gettext("%(box)s: empty", box=box)
 
 
 def dice_order(dice: Hand | None, count: int) -> list[int]:
@@ -81,7 +52,11 @@ def projections(game: Game) -> list[int | None]:
 
 class GameScreen:
     def __init__(
-        self, stored: DeviceGame, seat: int | None = None, entered: Hand | None = None
+        self,
+        stored: DeviceGame,
+        seat: int | None = None,
+        entered: Hand | None = None,
+        entered_rolls: int | None = None,
     ) -> None:
         self.stored = stored
         game = self.game = stored.game
@@ -101,7 +76,9 @@ class GameScreen:
             self.setup.abandoned or self.number in self.setup.left or self.is_computer
         )
         rolled = self.seat.turn.dice
-        self.entered = entered if self.can_play and not rolled and not self.card.full else None
+        self.can_score = self.can_play and not self.card.full and self.turn is not None
+        self.entered = entered if self.can_score and not rolled else None
+        self.entered_rolls = entered_rolls if self.entered else None
         self.dice = rolled or self.entered
         # A turn ends with the kind of dice that it began with, whatever the setting says by then.
         to_roll = self.setup.virtual_dice and not self.seat.turn.announced and not self.entered
@@ -134,8 +111,9 @@ class GameScreen:
         return [self if seat == self.number else GameScreen(self.stored, seat) for seat in seats]
 
     @property
-    def can_score(self) -> bool:
-        return self.can_play and not self.card.full
+    def asks_rolls(self) -> bool:
+        """Whether a picker lets the table say how many rolls its real dice took."""
+        return self.rules.saves_rolls and self.can_score and not (self.virtual or self.dice)
 
     @property
     def shows_computers_turn(self) -> bool:
@@ -151,7 +129,8 @@ class GameScreen:
         """The address that shows this screen again."""
         if self.entered:
             hand = f"dice={self.entered_text}&filled={self.card.filled}"
-            return f"{self.url}?seat={self.number}&{hand}"
+            rolls = f"&rolls={self.entered_rolls}" if self.entered_rolls else ""
+            return f"{self.url}?seat={self.number}&{hand}{rolls}"
         is_usual = self.shows_result or self.number == shown_seat(self.game, self.own)
         return self.url if is_usual else f"{self.url}?seat={self.number}"
 
@@ -166,24 +145,19 @@ class GameScreen:
     @cached_property
     def cells(self) -> list[Cell]:
         """By the index of each place."""
-        card = self.card
-        cells = [
-            Cell("closed") if points is None else Cell("filled", points) for points in card.points
-        ]
-        if not self.can_play:
-            for place in self.seat.open() if self.is_computer else ():
-                cells[place.index] = Cell("waiting")
-            return cells
+        shown = cells.written(self.card)
+        for place, cell in self._open_cells().items():
+            shown[place.index] = cell
+        return shown
+
+    def _open_cells(self) -> dict[Place, Cell]:
+        if not self.can_score:
+            return dict.fromkeys(self.seat.open() if self.is_computer else (), cells.WAITING)
         if self.dice:
-            for place, offer in self.seat.offers(self.dice).items():
-                zero = Cell("zero", 0, (0,), offer.scratch_only)
-                cells[place.index] = Cell("offer", offer.points) if offer.points else zero
-        else:
-            for place in self.seat.open():
-                cells[place.index] = (
-                    Cell("waiting") if self.virtual else Cell("pick", 0, card.values(place))
-                )
-        return cells
+            return cells.offers(self.seat, self.dice, first_roll=self.entered_rolls == 1)
+        if self.virtual:
+            return dict.fromkeys(self.seat.open(), cells.WAITING)
+        return {place: cells.picker(self.card, place) for place in self.seat.open()}
 
     @property
     def column_sums(self) -> list[Sums]:
@@ -211,7 +185,7 @@ class GameScreen:
 
     @property
     def scratchable(self) -> list[Place]:
-        return self.seat.open() if self.can_play else []
+        return self.seat.open() if self.can_score else []
 
     @property
     def undo_point(self) -> UndoPoint | None:
@@ -236,6 +210,8 @@ class GameScreen:
         return self.last_score if self.last_score is not self.undo_point else None
 
     def earned_bonus(self, point: UndoPoint) -> bool:
+        if point.place is None:
+            return False
         card, column = self.game.seats[point.move.player].card, point.place.column
         return bool(card.sums(column).bonus and not point.card.sums(column).bonus)
 
@@ -246,7 +222,7 @@ class GameScreen:
     @property
     def cheer(self) -> str:
         """A word for the latest move, if it made a Yahtzee or a bonus."""
-        if (point := self.last_score) is None:
+        if (point := self.last_score) is None or point.place is None:
             return ""
         card = self.game.seats[point.move.player].card
         is_joker = len(card.jokers) > len(point.card.jokers)

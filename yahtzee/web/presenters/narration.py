@@ -6,7 +6,7 @@ from yahtzee import moves
 from yahtzee.game import Game
 from yahtzee.game.replay import PlayedMove
 from yahtzee.game.seat import UndoPoint
-from yahtzee.moves import Announce, CardMove, Erase, Roll, Undo
+from yahtzee.moves import Adjust, Announce, CardMove, Roll, Undo
 from yahtzee.rules.model import Place
 from yahtzee.web.i18n import gettext, ngettext
 
@@ -28,7 +28,12 @@ def place_name(place: Place) -> str:
 
 def points_text(place: Place, points: int) -> str:
     addition = place.box.addition
-    return f"{points - addition} + {addition}" if points and addition else str(points)
+    is_sum = addition and points and points in place.box.values
+    return f"{points - addition} + {addition}" if is_sum else str(points)
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else f"−{-points}"
 
 
 def describe_undo_point(game: Game, point: UndoPoint) -> Phrase:
@@ -41,11 +46,17 @@ def what_was_written(game: Game, point: UndoPoint) -> Phrase:
     """As `describe_undo_point`, without the player's name."""
     move, place = point.move, point.place
     card = game.seats[move.player].card
+    if isinstance(move, Adjust):
+        return Phrase(move.note or gettext("Extra points"), signed(move.points))
+    if place is None:
+        return Phrase(gettext("Total"), str(card.only_total))
     if isinstance(move, Announce):
         return Phrase(gettext(place.box.name), gettext("announced"))
-    outcome = gettext("erased") if isinstance(move, Erase) else points_text(place, card[place] or 0)
-    if (before := point.card[place]) is not None and not isinstance(move, Erase):
-        outcome = f"{before} → {card[place]}"
+    before, points = point.card.shown[place.index], card.shown[place.index]
+    if points is None:
+        outcome = gettext("erased")
+    else:
+        outcome = points_text(place, points) if before is None else f"{before} → {points}"
     if extra := card.extra - point.card.extra:
         outcome += f" + {extra}" if extra > 0 else f" − {-extra}"
     return Phrase(place_name(place), outcome)
@@ -55,6 +66,13 @@ def verdict(game: Game) -> str:
     winners = game.winners
     names = [game.setup.names[seat] for seat in winners]
     total = game.seats[winners[0]].card.total
+    if game.outright_winners:
+        return ngettext(
+            "%(names)s wins with a first roll",
+            "%(names)s win with a first roll",
+            len(names),
+            names=", ".join(names),
+        )
     if len(game.setup.order) == 1:
         return gettext("%(name)s scored %(total)s", name=names[0], total=total)
     if len(names) == 1:

@@ -4,6 +4,7 @@ from flask import Blueprint, request
 from werkzeug import Response
 
 from yahtzee import moves
+from yahtzee.errors import Malformed
 from yahtzee.game import Game, replay
 from yahtzee.game.card import Card
 from yahtzee.rules.model import Place
@@ -21,9 +22,16 @@ def _correction(game: Game) -> moves.Correct | moves.Erase:
     seat, place = forms.seat(game), forms.place(game.rules)
     if forms.text("points") == "erase":
         return moves.Erase(seat, place.box.id, place.column.id)
-    points = forms.number("points")
+    points, adjust = _points(game.seats[seat].card, place)
     joker = _joker(game, seat, place, points)
-    return moves.Correct(seat, place.box.id, points, place.column.id, joker)
+    return moves.Correct(seat, place.box.id, points, place.column.id, joker, adjust)
+
+
+def _points(card: Card, place: Place) -> tuple[int, int | None]:
+    points, adjust = forms.points(card, place)
+    if points is None:
+        raise Malformed("missing_field", field="points")
+    return points, adjust
 
 
 def _joker(game: Game, seat: int, place: Place, points: int) -> bool | None:
@@ -45,10 +53,10 @@ def _points_at_stake(card: Card, place: Place) -> int:
         return 0
     if forms.text("points") == "erase":
         return card.depending_on(place)
-    points, is_switched_off = forms.number("points"), request.form.getlist("joker") == ["off"]
-    loses_yahtzee = place.box.yahtzee and not points
+    points, is_switched_off = _points(card, place)[0], request.form.getlist("joker") == ["off"]
+    is_scratched = not points and place.index not in card.jokers
     loses_joker = place.index in card.jokers and not card.fits_a_joker(place, points)
-    return card.depending_on(place) if loses_yahtzee or (loses_joker and not is_switched_off) else 0
+    return card.depending_on(place) if is_scratched or (loses_joker and not is_switched_off) else 0
 
 
 @bp.post("/correct")

@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, request
 from werkzeug import Response
 
 from yahtzee.errors import Illegal
+from yahtzee.game import replay
 from yahtzee.rules.model import Place
 from yahtzee.web import forms
 from yahtzee.web.api import sync
@@ -35,6 +36,19 @@ def box(game_id: str) -> Response:
     return render_over(screen, "dialogs/box.html", reason=_why_not(screen, place), **values)
 
 
+@bp.get("/number")
+def other_number(game_id: str) -> Response:
+    screen = play.asked_screen(game_id)
+    return render_over(screen, "dialogs/other_number.html", place=forms.place(screen.rules))
+
+
+@bp.get("/extra")
+def extra_points(game_id: str) -> Response:
+    screen = play.asked_screen(game_id)
+    earlier = replay.adjustments(screen.game, screen.number)
+    return render_over(screen, "dialogs/extra_points.html", earlier=earlier)
+
+
 def _why_not(screen: GameScreen, place: Place) -> str:
     if screen.setup.abandoned:
         return Illegal("abandoned").message(gettext)
@@ -43,6 +57,8 @@ def _why_not(screen: GameScreen, place: Place) -> str:
     if not screen.can_play:
         return Illegal("has_left", name=screen.name).message(gettext)
     closed = screen.seat.why_closed(place, screen.dice)
+    if screen.turn is None:
+        closed = closed or Illegal("finished")
     return closed.message(gettext) if closed else gettext("Roll the dice first.")
 
 
@@ -53,7 +69,8 @@ def confirm(game_id: str) -> Response:
     place, score = forms.place(screen.rules), forms.score(screen.game)
     points = screen.cells[place.index].points if score.points is None else score.points
     if score.dice:  # a joker from the picker, whose dice the card does not show
-        points = screen.card.would_score(place, score.dice)
+        points = screen.card.would_score(place, score.dice, first_roll=score.rolls == 1)
+    points += score.adjust or 0
     return render_over(
         screen, "dialogs/confirm.html", place=place, points=points, sent=request.values
     )
@@ -66,8 +83,9 @@ def enter_dice(game_id: str) -> Response:
     if play.dice_are_outdated(stored.game):
         return play.drop_dice(stored)
     if len(tapped) < stored.game.rules.dice:
-        return render_over(GameScreen(stored, seat), "dialogs/enter_dice.html", tapped=tapped)
-    screen = GameScreen(stored, seat, tapped)
+        values = {"tapped": tapped, "rolls": forms.rolls()}
+        return render_over(GameScreen(stored, seat), "dialogs/enter_dice.html", **values)
+    screen = GameScreen(stored, seat, tapped, forms.rolls())
     return play.render_game(screen) if is_partial() else redirect(screen.address, 303)
 
 

@@ -34,7 +34,7 @@ def show(game_id: str) -> Response:
     seat = shown_seat(game, own, asked=asked, own_turn_came=came)
     entered = forms.hand(game.rules.dice) if asked in (None, seat) else None
     cheers = "live" in request.args and "redraw" not in request.args
-    return render_game(GameScreen(stored, seat, entered), cheers=cheers)
+    return render_game(GameScreen(stored, seat, entered, forms.rolls()), cheers=cheers)
 
 
 @bp.post("/score")
@@ -57,6 +57,11 @@ def announce(game_id: str) -> Response:
     )
 
 
+@bp.post("/adjust")
+def adjust(game_id: str) -> Response:
+    return play_move(game_id, forms.adjustment)
+
+
 @bp.post("/undo")
 def undo(game_id: str) -> Response:
     return play_move(game_id, lambda game: Undo(forms.seat(game)))
@@ -74,7 +79,8 @@ def configure(game_id: str) -> Response:
 
 def asked_screen(game_id: str) -> GameScreen:
     stored = open_game(game_id)
-    return GameScreen(stored, forms.optional_seat(stored.game), forms.hand(stored.game.rules.dice))
+    entered = forms.hand(stored.game.rules.dice)
+    return GameScreen(stored, forms.optional_seat(stored.game), entered, forms.rolls())
 
 
 def dice_are_outdated(game: Game) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from flask import Blueprint, request, url_for
 from werkzeug import Response
 
+from yahtzee import limits
 from yahtzee.dice import Hand
 from yahtzee.errors import Illegal, Refused
 from yahtzee.game import Game, replay
@@ -27,8 +28,9 @@ class Wanted(NamedTuple):
 
     seat: int
     place: Place
-    points: int
+    points: int  # with the box's adjustment
     joker: Hand | None = None
+    rolls: int | None = None
 
     def address(self, endpoint: str, game_id: str) -> str:
         return url_for(
@@ -38,24 +40,30 @@ class Wanted(NamedTuple):
             place=f"{self.place.column.id}.{self.place.box.id}",
             points=self.points,
             dice="".join(map(str, self.joker)) if self.joker else None,
+            rolls=self.rolls,
         )
 
     def is_written(self, game: Game) -> bool:
         card = game.seats[self.seat].card
         lacks_joker = self.joker is not None and self.place.index not in card.jokers
-        return card[self.place] == self.points and not lacks_joker
+        wins = self.place.box.wins and self.rolls == 1 and self.points
+        lacks_win = wins and self.place.index not in card.wins
+        return card.shown[self.place.index] == self.points and not (lacks_joker or lacks_win)
 
     def move(self, game: Game) -> Score | Correct | None:
         """The move that writes it now, if one does."""
-        box, column = self.place.box.id, self.place.column.id
+        box, column, seat = self.place.box.id, self.place.column.id, game.seats[self.seat]
+        points, adjust = seat.card.nearest(self.place, self.points)
         move: Score | Correct
-        if game.seats[self.seat].card[self.place] is not None:
-            is_joker = bool(self.joker) or self.place.index in game.seats[self.seat].card.jokers
-            move = Correct(self.seat, box, self.points, column, is_joker or None)
-        elif game.seats[self.seat].turn.rolls:
+        if seat.card[self.place] is not None:
+            is_joker = bool(self.joker) or self.place.index in seat.card.jokers
+            move = Correct(self.seat, box, points, column, is_joker or None, adjust)
+        elif seat.turn.rolls:
             return None  # a 0 would be legal, but would use up dice that belong to another turn
         else:
-            move = Score(self.seat, box, column, None if self.joker else self.points, self.joker)
+            typed = None if self.joker else points
+            move = Score(self.seat, box, column, typed, self.joker, self.rolls, adjust)
+            move = seat.trusting_rolls(move)
         try:
             return move if self.is_written(game.play(move)) else None
         except Refused:
@@ -65,8 +73,8 @@ class Wanted(NamedTuple):
 def wanted_by_form(game: Game) -> Wanted | None:
     """A score from rolled dice has no points, so the page adds the ones it showed."""
     typed = forms.text("points") or "".join(forms.text("place").split(".")[2:])
-    points = typed or forms.text("shown")
-    if not points.isdecimal():
+    points = typed or forms.text("first_roll") or forms.text("shown")
+    if not points.isdecimal() or len(points) > len(str(limits.TOTAL)):
         return None
     try:
         seat, place = forms.seat(game), forms.place(game.rules)
@@ -74,7 +82,7 @@ def wanted_by_form(game: Game) -> Wanted | None:
         return None
     card, number = game.seats[seat].card, forms.whole(points, "points")
     dice = forms.hand(game.rules.dice) or card.implied_joker(place, number)
-    return Wanted(seat, place, number, dice if card.is_joker(dice) else None)
+    return Wanted(seat, place, number, dice if card.is_joker(dice) else None, forms.rolls())
 
 
 def of_clash(clash: Clash, game_id: str) -> dict[str, object]:
@@ -87,11 +95,15 @@ def of_clash(clash: Clash, game_id: str) -> dict[str, object]:
         "again": False,
     }
     change = replay.box_change(played)
-    if change and clash.seat is not None and (points := change.after[change.place]) is not None:
+    points = change.after.shown[change.place.index] if change else None
+    if change and clash.seat is not None and points is not None:
         joker = None
         if isinstance(played.move, Score) and change.place.index in change.after.jokers:
             joker = played.move.dice or played.before.seats[change.seat].turn.dice
-        wanted = Wanted(clash.seat, change.place, points, joker)
+        rolls = played.move.rolls if isinstance(played.move, Score) else None
+        if change.place.index in change.after.wins:
+            rolls = 1
+        wanted = Wanted(clash.seat, change.place, points, joker, rolls)
         described["offer"] = wanted.address("refusals.offer", game_id)
         described["again"] = wanted._replace(joker=None).address("dialogs.box", game_id)
     return described
@@ -121,12 +133,8 @@ def add_header(response: Response, refusal: Mapping[str, object]) -> None:
 def offer(game_id: str) -> Response:
     """The button that writes a refused score, as the game now stands. 204 once it is written."""
     game = games().get(game_id)
-    wanted = Wanted(
-        forms.seat(game),
-        forms.place(game.rules),
-        forms.number("points"),
-        forms.hand(game.rules.dice),
-    )
+    seat, place, dice = forms.seat(game), forms.place(game.rules), forms.hand(game.rules.dice)
+    wanted = Wanted(seat, place, forms.number("points"), dice, forms.rolls())
     if wanted.is_written(game):
         return Response(status=204, headers={"Cache-Control": "no-store"})
     return render_fragment(

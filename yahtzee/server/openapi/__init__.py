@@ -1,4 +1,4 @@
-"""The API's OpenAPI description. Its ids and the moves' fields come from the library."""
+"""The API's OpenAPI description. The presets and the moves' fields come from the library."""
 
 from dataclasses import MISSING, fields
 from importlib import metadata
@@ -6,17 +6,20 @@ from importlib import metadata
 from flask import Blueprint, Response, jsonify, request
 
 from yahtzee import limits, record
+from yahtzee.dice import HAND_SIZES
 from yahtzee.game.players import STRENGTHS
 from yahtzee.moves import Roll
 from yahtzee.record import Json
 from yahtzee.rules import RULES
+from yahtzee.server.openapi import definitions
+from yahtzee.server.openapi.parts import FLAG, list_of, number, object_of, one_of, ref
 
 bp = Blueprint("openapi", __name__)
 
 _FAULTS = {
     400: "Malformed input",
     403: "Another site's Origin",
-    404: "No such game",
+    404: "No such game or preset",
     410: "The game was deleted",
     413: "Over a limit of size",
     422: "An illegal move, or a record that clashes with the stored game",
@@ -27,7 +30,6 @@ _SEAT: Json = {"type": "integer", "minimum": 0, "maximum": limits.PLAYERS - 1}
 _NAME: Json = {"type": "string", "description": f"Up to {limits.NAME_LENGTH} characters"}
 _TIME: Json = {"type": "string", "description": "ISO 8601; in UTC if it has no offset"}
 _GAME_ID: Json = {"type": "string", "pattern": f"^{record.GAME_ID.pattern}$"}
-_FLAG: Json = {"type": "boolean"}
 
 
 @bp.get("/api/openapi.json")
@@ -45,40 +47,22 @@ def show() -> Response:
     )
 
 
-def _ref(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
-
-
-def _list(items: Json, **bounds: object) -> Json:
-    return {"type": "array", "items": items, **bounds}
-
-
-def _object(required: Json, optional: Json | None = None, *, closed: bool = False) -> Json:
-    return {
-        "type": "object",
-        "required": list(required),
-        "properties": {**required, **(optional or {})},
-        "additionalProperties": not closed,
-    }
-
-
-def _words(words: list[str]) -> Json:
-    return {"type": "string", "enum": list(dict.fromkeys(words))}
-
-
 def _move_fields() -> Json:
     return {
         "player": _SEAT,
-        "column": _words([column.id for rules in RULES.values() for column in rules.columns]),
-        "box": _words([box.id for rules in RULES.values() for box in rules.boxes]),
-        "points": {"type": "integer", "minimum": 0},
-        "joker": _FLAG,
-        "dice": _list({"type": "integer", "minimum": 1, "maximum": 6}, minItems=5, maxItems=5),
-        "held": _list({"type": "integer", "minimum": 0, "maximum": 4}, uniqueItems=True),
+        "column": definitions.ID,
+        "box": definitions.ID,
+        "points": {"type": "integer"},
+        "joker": FLAG,
+        "dice": list_of(definitions.FACE, minItems=min(HAND_SIZES), maxItems=max(HAND_SIZES)),
+        "held": list_of(number(0, max(HAND_SIZES) - 1), uniqueItems=True),
+        "rolls": {"type": "integer", "minimum": 1},
+        "adjust": number(-limits.POINTS, limits.POINTS),
+        "note": {"type": "string", "description": f"Up to {limits.NOTE_LENGTH} characters"},
         "name": _NAME,
-        "order": _list(_SEAT, uniqueItems=True),
-        "virtual_dice": _FLAG,
-        "coach": _FLAG,
+        "order": list_of(_SEAT, uniqueItems=True),
+        "virtual_dice": FLAG,
+        "coach": FLAG,
         "by": {"type": "integer", "description": "The seat whose own phone wrote the move"},
         "id": {"type": "string", "minLength": 1, "maxLength": limits.ID_LENGTH},
         "time": _TIME,
@@ -91,15 +75,15 @@ def _moves() -> dict[str, Json]:
         needed = [field.name for field in fields(kind) if field.default is MISSING]
         required: Json = {"type": {"const": name}, **{field: schemas[field] for field in needed}}
         optional = {field.name: schemas[field.name] for field in fields(kind)}
-        moves[kind.__name__] = _object(required, optional, closed=True)
+        moves[kind.__name__] = object_of(required, optional, closed=True)
     return moves
 
 
 def _schemas() -> Json:
     moves = _moves()
     asked = {f.name: _move_fields()[f.name] for f in fields(Roll) if f.name != "dice"}
-    player = _object({"name": _NAME}, {"computer": _words([*STRENGTHS])}, closed=True)
-    players = _list(player, minItems=1, maxItems=limits.PLAYERS)
+    player = object_of({"name": _NAME}, {"computer": one_of([*STRENGTHS])}, closed=True)
+    players = list_of(player, minItems=1, maxItems=limits.PLAYERS)
     fault = {
         "code": {"type": "string", "description": "Stable"},
         "message": {"type": "string", "description": "For people"},
@@ -107,32 +91,33 @@ def _schemas() -> Json:
     }
     return {
         **moves,
-        "RollForMe": _object({"type": {"const": "roll"}, "player": _SEAT}, asked, closed=True),
-        "Move": {"oneOf": [_ref(name) for name in moves]},
-        "Record": _object(
-            {"format": {"const": record.FORMAT}, "rules": _words([*RULES]), "players": players},
+        **definitions.schemas(),
+        "RollForMe": object_of({"type": {"const": "roll"}, "player": _SEAT}, asked, closed=True),
+        "Move": {"oneOf": [ref(name) for name in moves]},
+        "Record": object_of(
+            {"format": {"const": record.FORMAT}, "rules": ref("Rules"), "players": players},
             {
                 "id": _GAME_ID,
                 "date": _TIME,
                 "first": _SEAT,
-                "virtual_dice": _FLAG,
-                "coach": _FLAG,
-                "moves": _list(_ref("Move"), maxItems=limits.MOVES),
+                "virtual_dice": FLAG,
+                "coach": FLAG,
+                "moves": list_of(ref("Move"), maxItems=limits.MOVES),
             },
             closed=True,
         ),
-        "Game": _object(
+        "Game": object_of(
             {
-                "totals": _list({"type": "integer"}),
+                "totals": list_of({"type": "integer"}),
                 "turn": {**_SEAT, "type": ["integer", "null"]},
-                "finished": _FLAG,
-                "winners": _list(_SEAT),
+                "finished": FLAG,
+                "winners": list_of(_SEAT),
                 "id": _GAME_ID,
                 "url": {"type": "string", "description": "The path of the game's page"},
-                "record": _ref("Record"),
+                "record": ref("Record"),
             }
         ),
-        "Error": _object({"error": _object(dict(fault))}),
+        "Error": object_of({"error": object_of(dict(fault))}),
     }
 
 
@@ -145,7 +130,7 @@ def _faults(*statuses: int) -> Json:
     return {
         str(status): {
             "description": _FAULTS[status],
-            **_json(_ref("Error")),
+            **_json(ref("Error")),
             **(wait if status in (429, 503) else {}),
         }
         for status in statuses
@@ -170,7 +155,7 @@ def _stream(operation: str) -> Json:
 
 
 def _paths() -> Json:
-    game = {"description": "The game as it now stands", **_json(_ref("Game"))}
+    game = {"description": "The game as it now stands", **_json(ref("Game"))}
     created = {
         **game,
         "headers": {"Location": {"required": True, "schema": {"type": "string"}}},
@@ -184,7 +169,7 @@ def _paths() -> Json:
     create: Json = {
         "operationId": "createGame",
         "summary": "Store a record, or merge it into the stored game of its id",
-        "requestBody": {"required": True, **_json(_ref("Record"), example=new)},
+        "requestBody": {"required": True, **_json(ref("Record"), example=new)},
         "responses": {"201": created, **_faults(400, 403, 410, 413, 422, 429, 503)},
     }
     get: Json = {
@@ -192,20 +177,35 @@ def _paths() -> Json:
         "summary": "Read a game",
         "responses": {"200": game, **_faults(404, 410, 503)},
     }
-    move: Json = {"oneOf": [_ref("Move"), _ref("RollForMe")]}
+    move: Json = {"oneOf": [ref("Move"), ref("RollForMe")]}
     play: Json = {
         "operationId": "playMove",
         "summary": "Play a move. One whose id is stored already changes nothing.",
         "requestBody": {"required": True, **_json(move, example=score)},
         "responses": {"200": game, **_faults(*_FAULTS)},
     }
-    healthy = {"description": "It does", **_json(_object({"status": {"const": "ok"}}))}
+    healthy = {"description": "It does", **_json(object_of({"status": {"const": "ok"}}))}
     health = {
         "operationId": "checkHealth",
         "summary": "Whether the database answers",
         "responses": {"200": healthy, **_faults(503)},
     }
+    by_id: Json = {"type": "object", "additionalProperties": ref("Definition")}
+    presets = {
+        "operationId": "listPresets",
+        "summary": "Every preset's definition, by its id",
+        "responses": {"200": {"description": "The presets", **_json(by_id)}},
+    }
+    definition = {"description": "Its definition", **_json(ref("Definition"))}
+    preset = {
+        "operationId": "getPreset",
+        "summary": "Read a preset",
+        "parameters": [{"name": "id", "in": "path", "required": True, "schema": one_of(RULES)}],
+        "responses": {"200": definition, **_faults(404)},
+    }
     return {
+        "/api/rules": {"get": presets},
+        "/api/rules/{id}": {"get": preset},
         "/api/games": {"post": create},
         "/api/games/{id}": _about("id", get=get),
         "/api/games/{id}/moves": _about("id", post=play),
