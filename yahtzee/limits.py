@@ -17,6 +17,10 @@ BACKUP_GAMES = 50_000
 ZIP_UNPACKED_BYTES = 500 * 1024 * 1024
 ZIP_FILES = 100
 ALIASES = 1000
+HOUSE_CARDS = 50  # that a device can save
+# A collection in the profile, where merging copies may bring more than one device can save
+MERGED_ITEMS = 200
+DELETED_ITEMS = 500
 NOTE_LENGTH = 200
 POINTS = 999  # in a way, a bonus, a typed box or an adjustment
 TOTAL = 99_999  # of a card that holds only its total

@@ -10,6 +10,7 @@ import "./play/speech.js";
 import "./play/live.js";
 import "./play/coach.js";
 import "./watch/board.js";
+import "./house_rules/editor.js";
 import "./page/back.js";
 import "./page/forms.js";
 import "./page/number-pad.js";

@@ -80,7 +80,8 @@ class Player:
         """For the two players that the opening page offers."""
         for seat, name in enumerate(("Ada", "Ben")):
             self.find(f"#name-{seat}").send_keys(name)
-        self.tap("label", rules)
+        self.tap("#change-card")
+        self.tap(f"[name=choose][value={rules.lower()}]")
         self.tap("[data-action=start]")
         return self.find("#game").get_attribute("data-game")
 

@@ -100,7 +100,7 @@ def test_the_last_table_is_offered_whole(visitor):
 
 
 def test_basic_with_real_dice_is_started_again_with_real_dice(visitor, client):
-    visitor.start(rules="basic", dice_if_virtual="real")
+    visitor.start(rules="basic", dice="real")
     visitor.open("/")
     again = visitor.press(data_action="start")
     assert client.get(f"/api{again.path}").json["record"]["virtual_dice"] is False

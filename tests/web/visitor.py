@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from itertools import takewhile
 
 from werkzeug.datastructures import MultiDict
 
@@ -68,10 +69,17 @@ class Page(HTMLParser):
 
     def fields(self, form):
         for each in self.elements:
+            if each.tag == "select" and self.form_of(each) is form:
+                yield each["name"], self._selected(each)
             if each.tag != "input" or self.form_of(each) is not form or each["disabled"] == "":
                 continue
             if each["type"] not in ("radio", "checkbox") or each["checked"] == "":
                 yield each["name"], each["value"] or ("on" if each["type"] == "checkbox" else "")
+
+    def _selected(self, select):
+        at = next(at for at, each in enumerate(self.elements) if each is select)
+        options = list(takewhile(lambda each: each.tag == "option", self.elements[at + 1 :]))
+        return next((each for each in options if each["selected"] == ""), options[0])["value"]
 
     @property
     def totals(self):
@@ -111,11 +119,17 @@ class Visitor:
         for name, value in (typed or {}).items():
             values.setlist(name, value if isinstance(value, list) else [value])
         action = control["formaction"] or form["action"]
-        if form["method"] == "post":
+        if (control["formmethod"] or form["method"]) == "post":
             return self.open(action, "POST", data=values, headers={"Origin": "http://localhost"})
         return self.open(action, query_string=values)
 
+    def choose(self, rules, typed=None):
+        self.press(id="change-card", typed=typed)
+        return self.press(value=rules, **{"class": "row"})
+
     def start(self, names=("Ada", "Ben"), **choices):
+        if "rules" in choices:
+            self.choose(choices.pop("rules"))
         return self.press(data_action="start", typed={"name": list(names), **choices})
 
     def write(self, box, points, column="main"):

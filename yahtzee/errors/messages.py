@@ -128,6 +128,9 @@ MESSAGES = {
     "no_table_for_computer": N_(
         "The Good and Perfect computers need the network once for these rules. Easy can play now."
     ),
+    # House cards
+    "cut_link": N_("This link is cut off or damaged. Ask for it again, and copy all of it."),
+    "too_many_cards": N_("A device keeps at most %(limit)s house cards. Delete one first."),
     # The scorebook
     "unknown_game": N_("There is no game at this address."),
     "deleted_game": N_("This game was deleted."),

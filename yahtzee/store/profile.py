@@ -4,9 +4,11 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields, replace
 
-from yahtzee import ids, limits, strict_json
+from yahtzee import ids, limits, rules, strict_json
 from yahtzee.errors import TooLarge
 from yahtzee.game import names
+from yahtzee.store import collection
+from yahtzee.store.collection import Collection
 from yahtzee.store.protocol import Store
 
 THEMES = ("", "light", "dark")
@@ -26,15 +28,24 @@ class Profile:
     speak: bool = False
     aliases: dict[str, str] = field(default_factory=dict)  # a person, and the name they count under
     separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
+    cards: Collection = field(default_factory=Collection)  # house rules, as definitions
     changed: str = ""  # when; of a phone's and a server's copy, the later one holds
 
     def dumps(self) -> str:
         """Without the unused ones of the fields that the first release would refuse."""
-        written = asdict(self)
-        for name in ("separated", "speak"):
+        written = asdict(self) | {name: getattr(self, name).to_json() for name in COLLECTIONS}
+        for name in ("separated", "speak", *COLLECTIONS):
             if not written[name]:
                 del written[name]
         return json.dumps(written, ensure_ascii=False)
+
+    def collecting(self, other: "Profile") -> "Profile":
+        """With the other's collections merged into its own."""
+        merged = {name: getattr(self, name).merging(getattr(other, name)) for name in COLLECTIONS}
+        return replace(self, **merged)
+
+    def without_collections(self) -> "Profile":
+        return replace(self, **{name: getattr(Profile(), name) for name in COLLECTIONS})
 
     def merging(self, name: str, into: str) -> "Profile":
         """Count `name`, and whatever counted as it, under `into`."""
@@ -58,16 +69,18 @@ class Profile:
         return replace(self, separated=tuple(apart)[-limits.ALIASES :])
 
     def adopting(self, theirs: "Profile") -> "Profile":
-        """Take over merged names, and the other settings unless this device has made its own."""
+        """Take over merged names and collections, and the settings unless it has its own."""
         merged = self if self.changed else replace(theirs, aliases={}, separated=())
         for person, name in theirs.aliases.items():
             is_decided = person in merged.aliases or person in merged.separated
             if not is_decided and len(merged.aliases) < limits.ALIASES:
                 merged = merged.merging(person, name)
+        merged = merged.collecting(self).collecting(theirs)
         return replace(merged.remembering_separated(theirs.separated), changed=self.changed)
 
 
 SWITCHES = tuple(each.name for each in fields(Profile) if each.type is bool)
+COLLECTIONS = tuple(each.name for each in fields(Profile) if each.type is Collection)
 
 
 def read(value: object, field: str) -> Profile:
@@ -79,12 +92,17 @@ def read(value: object, field: str) -> Profile:
         theme=given.optional("theme", strict_json.one_of(THEMES)) or "",
         aliases=given.optional("aliases", _read_aliases) or {},
         separated=given.optional("separated", _read_people) or (),
+        cards=given.optional("cards", collection.reader(_check_card)) or Collection(),
         changed=given.optional("changed", lambda at, name: strict_json.time(at, name) if at else "")
         or "",
         **{name: on for name, on in switches.items() if on is not None},
     )
     given.done()
     return profile
+
+
+def _check_card(content: str) -> str:
+    return rules.read(strict_json.parse(content, limits.DEFINITION_BYTES), "cards").source
 
 
 def _read_aliases(value: object, field: str) -> dict[str, str]:
@@ -106,6 +124,7 @@ def _read_people(value: object, field: str) -> tuple[str, ...]:
 
 def loads(text: str) -> Profile:
     stored = json.loads(text)
+    stored |= {name: collection.from_json(stored.get(name, ())) for name in COLLECTIONS}
     return Profile(**{**stored, "separated": tuple(stored.get("separated", ()))})
 
 
@@ -115,8 +134,9 @@ def load(store: Store, device: str) -> Profile:
 
 
 def save(store: Store, device: str, profile: Profile) -> Profile:
-    profile = replace(profile, changed=ids.now())
+    """Collections are merged with the stored ones, so that a stale copy takes nothing away."""
     with store.writing() as rows:
+        profile = replace(profile, changed=ids.now()).collecting(loads(rows.device(device).profile))
         rows.put_profile(device, profile.dumps())
     return profile
 

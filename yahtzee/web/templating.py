@@ -6,10 +6,11 @@ from functools import lru_cache
 from flask import Flask
 
 from yahtzee import limits, rounding
-from yahtzee.web import i18n
+from yahtzee.rules import codes
+from yahtzee.web import house_cards, i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
-from yahtzee.web.presenters import explain, jokers, narration, notices, results
+from yahtzee.web.presenters import cards, explain, jokers, narration, notices, results
 from yahtzee.web.presenters.badges import badges
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
 from yahtzee.web.responses import is_first_release_page, wants_pad
@@ -44,6 +45,9 @@ def install(app: Flask, settings: Settings) -> None:
         profile=profile,
         lacking=lacking,
         explain=explain,
+        cards=cards,
+        card_code=codes.encode,
+        saved_card_id=house_cards.id_of,
         jokers=jokers,
         wants_pad=wants_pad,
         is_first_release_page=is_first_release_page,

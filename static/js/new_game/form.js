@@ -4,9 +4,6 @@ import { all, find, on, onHtmx, onShown, root, cancel } from "../page/dom.js";
 
 // Choosing rules selects their usual dice, unless the players have chosen dice themselves.
 on("click", "#new-game [name=dice]", (radio) => (radio.form.dataset.diceChosen = "yes"));
-on("change", "#new-game [name=rules]", (radio) => {
-  if (!radio.form.dataset.diceChosen) radio.form.dice.value = radio.dataset.dice;
-});
 
 // A colour follows from the whole name, so one that is being typed has only its initial.
 on("input", "#players [name=name]", (input) => {
@@ -31,7 +28,10 @@ const keep = () => ([draft, language] = [find("#new-game"), root.lang]);
 
 on("input", "#new-game", keep);
 on("click", "#new-game [name=edit]", keep);
-on("submit", "#new-game", () => (draft = null));
+on("submit", "#new-game", (_, { submitter }) => {
+  if (submitter?.id === "change-card") keep();
+  else draft = null;
+});
 // A refused Start leaves the form to be mended.
 onHtmx("before:swap", (ctx) => {
   if (ctx.target === "#notices" && ctx.sourceElement.id === "new-game") keep();
@@ -46,10 +46,25 @@ function copyOf(form) {
   return copy;
 }
 
+/** The kept form takes the card that was just chosen. @param {any} kept @param {any} form */
+function takeCard(kept, form) {
+  kept
+    .querySelector("#chosen-card")
+    .replaceWith(form.querySelector("#chosen-card").cloneNode(true));
+  if (!kept.dataset.diceChosen) kept.dice.value = form.dice.value;
+}
+
 onShown(() => {
   const form = find("#new-game");
-  if (!draft || !form || form === draft || language !== root.lang) return;
-  draft = copyOf(draft);
-  form.replaceWith(draft);
-  htmx.process(draft);
+  if (!form || form === draft) return;
+  const isChosen = form.hasAttribute("data-card-chosen");
+  form.removeAttribute("data-card-chosen");
+  // Otherwise Back would bring this choice again, after the next one or after the game.
+  if (isChosen) history.replaceState(history.state, "", location.pathname);
+  if (draft && language === root.lang) {
+    draft = copyOf(draft);
+    if (isChosen) takeCard(draft, form);
+    form.replaceWith(draft);
+    htmx.process(draft);
+  } else if (isChosen) keep();
 });

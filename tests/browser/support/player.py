@@ -92,10 +92,18 @@ class Player:
         for at, name in enumerate(names):
             self.name_fields.nth(at).fill(name)
 
+    def choose_card(self, rules):
+        chosen = self.page.locator("#chosen-card bdi")
+        if chosen.inner_text() != rules:
+            self.tap(self.page.locator("#change-card"))
+            name = self.page.get_by_text(rules, exact=True)
+            self.tap(self.page.locator("[name=choose]").filter(has=name))
+            expect(chosen).to_have_text(rules)
+
     def start(self, rules="Classic", names=("Ada", "Ben"), dice=None):
         """From the opening page. `dice` is "Real dice" or "Virtual dice"."""
         self.seat_players(names)
-        self.choice(rules).check()
+        self.choose_card(rules)
         if dice:
             self.choice(dice).check()
         self.tap(self.action("start"))

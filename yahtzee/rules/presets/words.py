@@ -112,3 +112,25 @@ PRESETS = {
 
 def for_house_rules(base: Words) -> Words:
     return replace(HOUSE, cheer=base.cheer, another=base.another, with_another=base.with_another)
+
+
+# Pads of one name differ from country to country, so each rules page says which this is.
+_YAMB_EDITION = N_(
+    "Yamb differs from town to town. We play down, up, free and announced, with no other columns."
+)
+EDITIONS = {
+    "classic": N_("We play with a box for a second Yahtzee, and without jokers."),
+    "official": N_("We play the rules in the box, by which a joker must go in its own upper box."),
+    "basic": N_("We play the 13 boxes alone, with no bonus and no jokers."),
+    "kniffel": N_(
+        "Editions differ on another Kniffel. We pay 50 extra, and the most that any box can score."
+    ),
+    "yatzy": N_("Some pads pay 25 as the bonus, or add the dice to a Yatzy. We pay 50 for each."),
+    "forced_yatzy": N_("Some pads ask 63 for the bonus. We ask 42, since no box can be chosen."),
+    "maxi_yatzy": N_("Some pads pay 50 as the bonus, or save no rolls. We pay 100, and save them."),
+    "generala": N_("Tables differ on the straight. We also count 3-4-5-6-1, with the one on top."),
+    "advanced": N_("We play five columns, and double each upper section that reaches 60."),
+    "triple": N_("Editions differ on jokers. We allow them once all three Yahtzees are filled."),
+    "yamb": _YAMB_EDITION,
+    "yamb_six": _YAMB_EDITION,
+}

@@ -102,6 +102,8 @@ def put_profile() -> Response:
 
 def _profile_text(chosen: Profile) -> str:
     """The first release's scripts name no protocol, and its engine refuses newer fields."""
+    if request.headers.get("Yahtzee-Sync") != PROTOCOL:
+        chosen = chosen.without_collections()
     is_first_release = "Yahtzee-Sync" not in request.headers
     return (replace(chosen, separated=(), speak=False) if is_first_release else chosen).dumps()
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from yahtzee.record.summary import GameSummary
-from yahtzee.rules import RULES
+from yahtzee.rules.presets.words import HOUSE, PRESETS
 from yahtzee.web import forms
 from yahtzee.web.i18n import gettext, list_separator, local
 
@@ -16,7 +16,7 @@ def results(games: Iterable[GameSummary]) -> Iterator[str]:
     # The pieces are made after the request has ended, so all words are looked up first.
     separator = list_separator()
     zone = forms.zone()
-    rule_names = {rules.id: gettext(rules.name) for rules in RULES.values()}
+    translated = {each.name: gettext(each.name) for each in (*PRESETS.values(), HOUSE)}
     heads = (
         gettext("Game"),
         gettext("Date"),
@@ -32,7 +32,8 @@ def results(games: Iterable[GameSummary]) -> Iterator[str]:
     def pieces() -> Iterator[str]:
         yield "\ufeff" + _row(heads, separator)
         for number, game in enumerate((game for game in games if game.state == "finished"), 1):
-            about = (number, f"{local(game.date, zone):%Y-%m-%d %H:%M}", rule_names[game.rules])
+            rules = as_text(game.house) if game.house else translated[game.rules_name]
+            about = (number, f"{local(game.date, zone):%Y-%m-%d %H:%M}", rules)
             for line in game.lines:
                 figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
                 yield _row((*about, as_text(line.name), *figures), separator)

@@ -11,6 +11,8 @@ from yahtzee import ids, limits, rules
 from yahtzee.game import names
 from yahtzee.game.players import STRENGTHS, Player, Setup
 from yahtzee.record.summary import GameSummary
+from yahtzee.rules import codes
+from yahtzee.rules.model import Rules
 from yahtzee.web import forms
 from yahtzee.web.i18n import gettext
 
@@ -28,7 +30,7 @@ def _stand_in(player: Player, seat: int) -> str:
 @dataclass(frozen=True)
 class Draft:
     players: Sequence[Player]
-    rules: str = rules.DEFAULT.id
+    rules: str = rules.DEFAULT.id  # as `codes.encode` writes it
     virtual_dice: bool = False
     roll_off: bool = False
     coach: bool = False
@@ -42,26 +44,47 @@ class Draft:
             replace(player, name="") if names.is_placeholder(player.name) else player
             for player in (setup.players[seat] for seat in setup.order)
         ]
-        return cls(
-            players, setup.rules.id, setup.virtual_dice, coach=setup.coach, token=ids.fresh()
-        )
+        code = codes.encode(setup.rules)
+        return cls(players, code, setup.virtual_dice, coach=setup.coach, token=ids.fresh())
 
     @classmethod
     def from_form(cls) -> "Draft":
-        typed = request.form.getlist("name")[: limits.PLAYERS + 1]
-        strengths = [
-            each if each in STRENGTHS else None for each in request.form.getlist("computer")
-        ]
-        chosen = rules.find(forms.text("rules") or rules.DEFAULT.id)
+        sent = request.form if request.method == "POST" else request.args
+        typed = sent.getlist("name")[: limits.PLAYERS + 1]
+        strengths = [each if each in STRENGTHS else None for each in sent.getlist("computer")]
+        chosen = codes.decode(forms.text("rules") or rules.DEFAULT.id)
+        # The first release's page has a second choice of dice, for Basic.
         dice_if_virtual = forms.text("dice_if_virtual") if chosen.words.virtual_dice else ""
         return cls(
             [Player(*each) for each in zip(typed, chain(strengths, repeat(None)), strict=False)],
-            chosen.id,
+            forms.text("rules") or chosen.id,
             (dice_if_virtual or forms.text("dice")) == "virtual",
             forms.text("first") == "roll",
             bool(forms.text("coach")),
             token if len(token := forms.move_id() or forms.text("token")) >= 22 else "",
         )
+
+    @property
+    def card(self) -> Rules:
+        return codes.decode(self.rules)
+
+    @property
+    def fields(self) -> dict[str, list[str]]:
+        """What `from_form` reads, for a page that only passes the form on."""
+        return {
+            "name": [player.name for player in self.players],
+            "computer": [player.computer or "" for player in self.players],
+            "rules": [self.rules],
+            "dice": ["virtual"] * self.virtual_dice,
+            "first": ["roll"] * self.roll_off,
+            "coach": ["on"] * self.coach,
+        }
+
+    def choosing(self, card: Rules) -> "Draft":
+        """A card brings its usual dice, unless the players have chosen others."""
+        is_usual = self.virtual_dice == self.card.words.virtual_dice
+        virtual_dice = card.words.virtual_dice if is_usual else self.virtual_dice
+        return replace(self, rules=codes.encode(card), virtual_dice=virtual_dice, token=ids.fresh())
 
     def edited(self, edit: str) -> "Draft":
         action, _, value = edit.partition(":")

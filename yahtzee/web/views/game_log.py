@@ -5,11 +5,10 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from flask import Blueprint, abort
+from flask import Blueprint
 from werkzeug import Response
 
 from yahtzee.game import Game, replay
-from yahtzee.rules import RULES
 from yahtzee.store.games import DeviceGame
 from yahtzee.web import forms
 from yahtzee.web.context import games
@@ -17,6 +16,7 @@ from yahtzee.web.i18n import local
 from yahtzee.web.presenters import narration, results
 from yahtzee.web.presenters.game_screen import GameScreen
 from yahtzee.web.responses import render_page
+from yahtzee.web.views.rules import card_at
 
 bp = Blueprint("game_log", __name__)
 
@@ -61,10 +61,10 @@ def printed(game_id: str) -> Response:
 
 @bp.get("/rules/<rules>/print")
 def blank(rules: str) -> Response:
-    if rules not in RULES:
-        abort(404)
-    seats = 2 if len(RULES[rules].columns) > 1 else min(6, RULES[rules].words.max_players)
-    return _print(Game.new(rules, [""] * seats), seats, blank=True)
+    card = card_at(rules)
+    width = len(card.columns)
+    seats = min(6, card.words.max_players) if width == 1 else max(10 // width, 1)
+    return _print(Game.new(card, [""] * seats), seats, blank=True)
 
 
 def _print(game: Game, width: int, **values: object) -> Response:

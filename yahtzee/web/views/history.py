@@ -1,5 +1,6 @@
 """A device's games, its records and its players' figures."""
 
+from collections.abc import Container
 from itertools import islice
 
 from flask import Blueprint, redirect, url_for
@@ -8,10 +9,11 @@ from werkzeug import Response
 from yahtzee.game import names
 from yahtzee.record import summary
 from yahtzee.rules import RULES
+from yahtzee.scorebook.statistics import Stats
 from yahtzee.web import forms
 from yahtzee.web.context import context, device, history, profile, save_profile
 from yahtzee.web.i18n import by_name, day
-from yahtzee.web.presenters import chart
+from yahtzee.web.presenters import cards, chart
 from yahtzee.web.responses import render_page
 
 bp = Blueprint("history", __name__)
@@ -46,20 +48,32 @@ def games() -> Response:
         person=person,
         rules=rules,
         unfinished=unfinished,
-        rule_sets=RULES,
+        rule_names=cards.played_names(
+            {game.rules: game.rules_name for game in playing} | stats.rule_names | _asked(rules)
+        ),
     )
+
+
+def _asked(rules: str) -> dict[str, str]:
+    """The filter shows a preset that the address names, even if it was never played."""
+    return {rules: RULES[rules].name} if rules in RULES else {}
+
+
+def _tabs(stats: Stats, played: Container[str]) -> tuple[dict[str, str], str]:
+    """The names of these rule sets by id, and the id of the one to show."""
+    named = cards.played_names(stats.rule_names).items()
+    tabs = {rules: name for rules, name in named if rules in played}
+    return tabs, forms.text("rules") if forms.text("rules") in tabs else next(iter(tabs), "")
 
 
 @bp.get("/records")
 def records() -> Response:
     stats = history().stats
-    played = [rules for rules in RULES.values() if stats.high_scores.get(rules.id)]
-    chosen = next((rules for rules in played if rules.id == forms.text("rules")), None)
-    chosen = chosen or next(iter(played), None)
+    played, chosen = _tabs(stats, [rules for rules, high in stats.high_scores.items() if high])
     tallies = [
-        (who, stats.tallies[who][chosen.id])
+        (who, stats.tallies[who][chosen])
         for who, _ in by_name(stats.names)
-        if chosen and chosen.id in stats.tallies.get(who, ())
+        if chosen in stats.tallies.get(who, ())
     ]
     tallies.sort(key=lambda each: (-each[1].wins, -each[1].average))
     return render_page(
@@ -73,9 +87,8 @@ def player() -> Response:
     person = stats.person(forms.person("name"))
     if person not in stats.tallies:
         return redirect(url_for("history.records"), 303)
-    played = [rules for rules in RULES.values() if rules.id in stats.tallies[person]]
-    chosen = next((rules for rules in played if rules.id == forms.text("rules")), played[0])
-    tally, name = stats.tallies[person][chosen.id], stats.names[person]
+    played, chosen = _tabs(stats, stats.tallies[person])
+    tally, name = stats.tallies[person][chosen], stats.names[person]
     dates, totals = zip(*tally.trend(TREND_POINTS), strict=True)
     return render_page(
         "history/player.html",
@@ -84,6 +97,7 @@ def player() -> Response:
         name=name,
         played=played,
         rules=chosen,
+        preset=RULES.get(chosen),
         tally=tally,
         trend=chart.Chart([chart.Series(name, totals)], [day(at) for at in dates], from_zero=False),
         merged=[

@@ -11,24 +11,44 @@ from yahtzee.errors import Malformed
 from yahtzee.game import Game, Start
 from yahtzee.game.players import Setup
 from yahtzee.record import summary
+from yahtzee.rules import codes
 from yahtzee.store import devices, rematches
 from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms
 from yahtzee.web.context import context, device, games
 from yahtzee.web.i18n import gettext
+from yahtzee.web.presenters import cards
 from yahtzee.web.presenters.draft import BLANK, Draft
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 
 bp = Blueprint("new_game", __name__)
 
 RECENT_GAMES = 12
+GAMES_FOR_OWN_CARDS = 200
 SUGGESTIONS = 6
 UNFINISHED_GAMES = 6
 
 
 @bp.get("/")
 def home() -> Response:
+    # A card's link leads here, since this is the one address that every static host answers.
+    if link := forms.text("card").strip():
+        code = link.rpartition("card=")[2].partition("&")[0]
+        if not codes.is_packed(code):
+            raise Malformed("cut_link")
+        return redirect(url_for("rules.show", rules=codes.encode(codes.decode(code))), 303)
+    if chosen := forms.text("choose"):
+        return _render_home(_carried_draft().choosing(codes.decode(chosen)))
     return _render_home(None)
+
+
+@bp.get("/cards")
+def choose() -> Response:
+    draft = _carried_draft()
+    own = cards.own_cards(draft.card, dict.fromkeys(g.rules for g in _recent(GAMES_FOR_OWN_CARDS)))
+    listed = {card.id for card in own if card.is_preset}
+    others = [card for card in rules.RULES.values() if card.id not in listed]
+    return render_page("new_game/chooser.html", draft=draft, own=own, others=others)
 
 
 @bp.post("/")
@@ -41,7 +61,7 @@ def create() -> Response:
     draft = Draft.from_form()
     try:
         players = draft.seated()
-        setup = Setup.new(rules.find(draft.rules), players, 0, draft.virtual_dice, draft.coach)
+        setup = Setup.new(draft.card, players, 0, draft.virtual_dice, draft.coach)
     except Malformed as error:
         if is_partial():
             raise
@@ -101,10 +121,9 @@ def _free_id(game_id: str, keep_if_playing: bool) -> str:
 def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Response:
     with context().store.reading() as rows:
         playing = rows.playing(device())
-        recent = [summary.loads(text) for text in rows.recent(device(), RECENT_GAMES)]
+    recent = _recent(RECENT_GAMES)
     draft = draft or _last_table(recent)
     values = {"draft": draft, "suggestions": draft.suggestions(recent)[:SUGGESTIONS]}
-    values["whole_page"] = "HX-Request-Type" not in request.headers
     if targets("players"):
         return render_fragment("new_game/players.html", **values)
     return render_page(
@@ -112,10 +131,20 @@ def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Re
         status,
         playing=[summary.loads(text) for text in playing[:UNFINISHED_GAMES]],
         unfinished=len(playing),
-        rule_sets=rules.RULES,
+        is_chosen=bool(forms.text("choose")),
         notice=notice,
         **values,
     )
+
+
+def _recent(count: int) -> list[summary.GameSummary]:
+    with context().store.reading() as rows:
+        return [summary.loads(text) for text in rows.recent(device(), count)]
+
+
+def _carried_draft() -> Draft:
+    """The half-filled form travels in the address, to the chooser and back."""
+    return Draft.from_form() if "name" in request.args else _last_table(_recent(1))
 
 
 def _last_table(recent: list[summary.GameSummary]) -> Draft:

@@ -3,7 +3,9 @@
 from flask import Blueprint, abort, redirect, url_for
 from werkzeug import Response
 
-from yahtzee.rules import DEFAULT, RULES
+from yahtzee.rules import DEFAULT, RULES, codes
+from yahtzee.rules.model import Rules
+from yahtzee.rules.presets.words import EDITIONS
 from yahtzee.web import forms
 from yahtzee.web.responses import render_page
 
@@ -17,8 +19,15 @@ def index() -> Response:
 
 @bp.get("/rules/<rules>")
 def show(rules: str) -> Response:
-    if rules not in RULES:
-        abort(404)
+    card = card_at(rules)
+    edition = EDITIONS[card.id] if card.is_preset else ""
     return render_page(
-        "rules/page.html", rules=RULES[rules], rule_sets=RULES, game_id=forms.game_id()
+        "rules/page.html", rules=card, rule_sets=RULES, edition=edition, game_id=forms.game_id()
     )
+
+
+def card_at(code: str) -> Rules:
+    """The preset or the house card that an address names."""
+    if code not in RULES and not codes.is_packed(code):
+        abort(404)
+    return codes.decode(code)

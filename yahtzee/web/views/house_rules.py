@@ -1,0 +1,109 @@
+"""Making, keeping and deleting house cards."""
+
+from flask import Blueprint, redirect, request, url_for
+from werkzeug import Response
+
+from yahtzee import ids, limits, rules
+from yahtzee.errors import Illegal
+from yahtzee.game import Game
+from yahtzee.record import GAME_ID
+from yahtzee.rules import codes, editing
+from yahtzee.rules.model import Rules
+from yahtzee.store.games import DeviceGame
+from yahtzee.web import forms, house_cards
+from yahtzee.web.editor import fields, patterns, steps
+from yahtzee.web.editor.fields import Mistake
+from yahtzee.web.editor.steps import Step
+from yahtzee.web.i18n import gettext
+from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.responses import render_dialog, render_page
+
+bp = Blueprint("house_rules", __name__, url_prefix="/house-rules")
+
+PAGES = ("main", "boxes", "add", "box", "joker", "turn", "preview")
+
+
+@bp.get("")
+def edit() -> Response:
+    """The address holds the draft and the change, so a reload loses nothing."""
+    card = _draft()
+    try:
+        return _render(steps.take(card, forms.text("on"), forms.text("do")))
+    except Mistake as mistake:
+        return _render(Step(card, forms.text("on")), str(mistake))
+
+
+@bp.post("")
+def save() -> Response:
+    step = Step(_draft(), forms.text("on"))
+    try:
+        step = steps.take(step.card, step.page, "")
+        house_cards.save(_card_id(), step.card)
+    except Mistake as mistake:
+        return _render(step, str(mistake))
+    except Illegal as error:
+        return _render(step, error.message(gettext))
+    return redirect(url_for("new_game.home", choose=codes.encode(step.card)), 303)
+
+
+@bp.post("/keep")
+def keep() -> Response:
+    card = codes.decode(forms.text("card"))
+    house_cards.keep(card)
+    return redirect(url_for("rules.show", rules=codes.encode(card), game=forms.game_id()), 303)
+
+
+@bp.get("/delete")
+def confirm_deleting() -> Response:
+    card = house_cards.saved().get(forms.text("id"))
+    if card is None:
+        return redirect(url_for("new_game.choose"), 303)
+    back = url_for("rules.show", rules=codes.encode(card))
+    return render_dialog(
+        "house_rules/deleting.html", back, card=card, card_id=forms.text("id"), address=back
+    )
+
+
+@bp.post("/delete")
+def delete() -> Response:
+    house_cards.delete(forms.text("id"))
+    return redirect(url_for("new_game.choose"), 303)
+
+
+def _card_id() -> str:
+    given = forms.text("id")
+    return given if GAME_ID.fullmatch(given) else ids.fresh()
+
+
+def _draft() -> Rules:
+    card = codes.decode(forms.text("card") or rules.DEFAULT.id)
+    if not card.is_preset:
+        return card
+    name = gettext("Our %(rules)s", rules=gettext(card.name))[: limits.NAME_LENGTH]
+    return editing.finished({"name": name, **editing.editable(card)})
+
+
+def _render(step: Step, mistake: str = "") -> Response:
+    card, definition = step.card, editing.editable(step.card)
+    kind, _, box_id = step.page.partition(":")
+    part = editing.find(definition["boxes"], box_id)
+    is_known = kind in PAGES and (kind != "box" or part)
+    return render_page(
+        f"house_rules/{kind if is_known else 'main'}.html",
+        400 if mistake else 200,
+        page=step.page if is_known else "main",
+        card=card,
+        card_id=_card_id(),
+        base=rules.RULES.get(card.based_on),
+        definition=definition,
+        box=part and card.box(box_id),
+        part=part,
+        notes=step.notes,
+        mistake=mistake,
+        typed=request.values if mistake else None,
+        editing=editing,
+        patterns=patterns,
+        fields=fields,
+        known_boxes=steps.known_boxes(card) if kind == "add" else (),
+        screen=GameScreen(DeviceGame(Game.new(card, [""]), None)) if kind == "preview" else None,
+    )
