@@ -20,7 +20,7 @@ def test_start_works_with_the_defaults_untouched(player):
 
 
 def test_players_are_added_reordered_and_removed(player):
-    player.choice("Yatzy").check()
+    player.choose_card("Yatzy")
     player.seat_players(["Ada", "Ben"])
     player.tap("+ New name")
     expect(player.name_fields.last).to_be_focused()
@@ -44,19 +44,19 @@ def test_enter_in_a_name_goes_to_the_next_one(player):
 def test_basic_refuses_a_fifth_player_and_keeps_the_names(player):
     names = ["Ada", "Ben", "Cy", "Di", "Ed"]
     player.seat_players(names)
-    player.choice("Basic").check()
+    player.choose_card("Basic")
     player.tap(player.action("start"))
     expect(player.page.get_by_role("alert")).to_have_text("Basic takes 1 to 4 players.")
     expect_names(player, *names)
 
 
 def test_rules_bring_their_dice_until_the_table_chooses(player):
-    player.choice("Basic").check()
+    player.choose_card("Basic")
     expect(player.choice("Virtual dice")).to_be_checked()
-    player.choice("Classic").check()
+    player.choose_card("Classic")
     expect(player.choice("Real dice")).to_be_checked()
     player.choice("Virtual dice").check()
-    player.choice("Yatzy").check()
+    player.choose_card("Yatzy")
     expect(player.choice("Virtual dice")).to_be_checked()
 
 
@@ -115,23 +115,23 @@ def test_names_are_shown_as_typed_and_twins_are_told_apart(player):
 def test_a_half_filled_form_lasts_through_a_look_at_the_rules(player):
     player.tap("+ New name")
     expect_names(player, "", "", "")
-    player.tap("Rules")
+    player.tap(player.page.locator("#change-card"))
     player.tap("Back")
     expect_names(player, "", "", "")
 
     player.name_fields.first.fill("Ada")
-    player.choice("Yatzy").check()
-    player.tap("Rules")
+    player.tap(player.page.locator("#change-card"))
+    player.tap("Rules of Yatzy")
     expect(player.page).to_have_url(re.compile("/rules/yatzy$"))
-    player.page.go_back()
+    player.tap("Play this card")
     expect_names(player, "Ada", "", "")
-    expect(player.choice("Yatzy")).to_be_checked()
+    expect(player.page.locator("#chosen-card")).to_contain_text("Yatzy")
 
 
 def test_the_last_tables_dice_stay_when_it_changes_its_rules(player):
     player.start(dice="Virtual dice")
     player.tap("Opening page")
-    player.choice("Yatzy").check()
+    player.choose_card("Yatzy")
     expect(player.choice("Virtual dice")).to_be_checked()
 
 

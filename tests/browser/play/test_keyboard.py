@@ -51,9 +51,8 @@ def test_a_whole_game_by_keyboard_alone(player):
     use(player, "Remove Player 2")
     reach(player, player.name_fields, "Shift+Tab")
     player.page.keyboard.type("Rue 15")
-    reach(player, player.page.get_by_role("radio", checked=True))
-    press(player, "ArrowDown", "ArrowDown")
-    expect(player.choice("Basic")).to_be_checked()
+    use(player, player.page.locator("#change-card"))
+    use(player, player.page.locator("[name=choose][value=basic]"))
     use(player, player.action("start"))
     for turn in range(13):
         press(player, "r")

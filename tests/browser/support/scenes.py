@@ -55,6 +55,8 @@ def new_device(player):
     player.roll()
     player.hold(1)
     yield "plain dice, rolled"
+    editor = [f"house-rules?card=triple&do=go:{page}" for page in ("main", "box:chance", "turn")]
+    yield from pages(player, "cards", *editor)
     yield from pages(player, "rules/advanced", "rules/official/print", "rules/advanced/print", "")
     player.tap(player.page.get_by_text("More options"))
     player.choice("Roll for it").check()

@@ -63,11 +63,10 @@ def _changes(card: Rules, base: Rules) -> Iterator[str]:
         yield gettext("five alike as a full house")
 
 
-def own_cards(chosen: Rules, played: Collection[str]) -> list[Rules]:
+def own_cards(played: Collection[str]) -> list[Rules]:
     """The family's house cards, then the presets that it has played."""
-    is_unsaved = not chosen.is_preset and not house_cards.id_of(chosen)
     presets = [RULES[each] for each in played if each in RULES]
-    return [*[chosen] * is_unsaved, *house_cards.saved().values(), *presets]
+    return [*house_cards.saved().values(), *presets]
 
 
 def played_names(played: Mapping[str, str]) -> dict[str, str]:

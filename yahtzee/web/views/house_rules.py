@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from yahtzee import ids, limits, rules
 from yahtzee.errors import Illegal
-from yahtzee.game import Game
+from yahtzee.game import Game, names
 from yahtzee.record import GAME_ID
 from yahtzee.rules import codes, editing
 from yahtzee.rules.model import Rules
@@ -77,10 +77,14 @@ def _card_id() -> str:
 
 def _draft() -> Rules:
     card = codes.decode(forms.text("card") or rules.DEFAULT.id)
-    if not card.is_preset:
+    if forms.text("id") and not card.is_preset:
         return card
-    name = gettext("Our %(rules)s", rules=gettext(card.name))[: limits.NAME_LENGTH]
-    return editing.finished({"name": name, **editing.editable(card)})
+    # A new card starts with a name that none of the saved ones has.
+    name = gettext(card.name)
+    name = gettext("Our %(rules)s", rules=name) if card.is_preset else name
+    taken = [gettext(each.name) for each in house_cards.saved().values()]
+    name = names.distinct_labels([*taken, name])[-1][: limits.NAME_LENGTH]
+    return editing.finished({**editing.editable(card), "name": name})
 
 
 def _render(step: Step, mistake: str = "") -> Response:

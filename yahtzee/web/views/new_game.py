@@ -45,7 +45,7 @@ def home() -> Response:
 @bp.get("/cards")
 def choose() -> Response:
     draft = _carried_draft()
-    own = cards.own_cards(draft.card, dict.fromkeys(g.rules for g in _recent(GAMES_FOR_OWN_CARDS)))
+    own = cards.own_cards(dict.fromkeys(game.rules for game in _recent(GAMES_FOR_OWN_CARDS)))
     listed = {card.id for card in own if card.is_preset}
     others = [card for card in rules.RULES.values() if card.id not in listed]
     return render_page("new_game/chooser.html", draft=draft, own=own, others=others)

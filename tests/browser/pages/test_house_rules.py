@@ -1,0 +1,42 @@
+"""Making a house card with scripts running, and sending it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.static_host import StaticHost
+
+
+def make_card(player):
+    player.name_fields.first.fill("Ada")
+    player.tap(player.page.locator("#change-card"))
+    player.tap("Make house rules")
+    player.page.get_by_label("Name", exact=True).fill("Gran’s")
+    player.button("Full house: more").click()
+    player.tap(player.page.get_by_role("button", name="All boxes"))
+    player.tap("Remove Chance")
+    player.page.go_back()
+    expect(player.button("All boxes (13)")).to_be_visible()
+    player.wait()
+    player.tap("Save and play")
+
+
+def test_back_and_the_opening_page_keep_what_was_typed(player):
+    make_card(player)
+    expect(player.name_fields.first).to_have_value("Ada")
+    player.tap(player.action("start"))
+    expect(player.boxes).to_have_count(13)
+    expect(player.quick("full_house")).to_have_text("26")
+
+
+def test_a_card_is_made_on_the_static_site_and_its_link_opens_there(phone, site_files):
+    with StaticHost(site_files) as host:
+        player = phone(host.url)
+        player.wait_until_ready()
+        make_card(player)
+        player.tap(player.page.locator("#change-card"))
+        player.tap("Rules of Gran’s")
+        link = player.page.get_by_label("Send it as a link").input_value()
+        assert link.startswith(f"{host.url}?card=")
+        friend = phone(link)
+        friend.wait_until_ready()
+        friend.tap("Keep this card")
+        friend.expect_text("This card is among yours.")
