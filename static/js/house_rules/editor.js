@@ -24,7 +24,7 @@ let latest;
 // Back leads to an earlier page of the editor, and keeps the changes made since.
 onHtmx("config:request", ({ request }) => {
   const url = new URL(request.action, location.href);
-  const isSameCard = latest && url.searchParams.get("id") === latest.get("id");
+  const isSameCard = latest && url.searchParams.get("card_id") === latest.get("card_id");
   if (!isSameCard || !request.headers["HX-History-Restore-Request"]) return;
   url.searchParams.set("card", latest?.get("card") ?? "");
   request.action = url.pathname + url.search;

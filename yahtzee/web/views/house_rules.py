@@ -55,29 +55,29 @@ def keep() -> Response:
 
 @bp.get("/delete")
 def confirm_deleting() -> Response:
-    card = house_cards.saved().get(forms.text("id"))
+    card = house_cards.saved().get(forms.text("card_id"))
     if card is None:
         return redirect(url_for("new_game.choose"), 303)
     back = url_for("rules.show", rules=codes.encode(card))
     return render_dialog(
-        "house_rules/deleting.html", back, card=card, card_id=forms.text("id"), address=back
+        "house_rules/deleting.html", back, card=card, card_id=forms.text("card_id"), address=back
     )
 
 
 @bp.post("/delete")
 def delete() -> Response:
-    house_cards.delete(forms.text("id"))
+    house_cards.delete(forms.text("card_id"))
     return redirect(url_for("new_game.choose"), 303)
 
 
 def _card_id() -> str:
-    given = forms.text("id")
+    given = forms.text("card_id")
     return given if GAME_ID.fullmatch(given) else ids.fresh()
 
 
 def _draft() -> Rules:
     card = codes.decode(forms.text("card") or rules.DEFAULT.id)
-    if forms.text("id") and not card.is_preset:
+    if forms.text("card_id") and not card.is_preset:
         return card
     # A new card starts with a name that none of the saved ones has.
     name = gettext(card.name)
