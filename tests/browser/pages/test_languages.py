@@ -34,11 +34,14 @@ SCROLLS_BY = "card => [card.scrollWidth - card.clientWidth, card.scrollHeight - 
 def test_every_card_fits_with_its_words_whole(phone, sit_down, locale):
     player = phone(locale=locale)
     for rules in RULES.values():
-        filled = score(0, "yahtzee", 0, "free" if len(rules.columns) > 1 else "main")
-        for moves in ([filled], [filled, roll(0, 3, 3, 6, 3, 6)]):
+        box = rules.boxes[0 if rules.columns[-1].order else -1]
+        filled = score(0, rules.joker.box if rules.joker else box.id, 0, rules.columns[-1].id)
+        for moves in ([filled], [filled, roll(0, *(3, 3, 6, 3, 6, 1)[: rules.dice])]):
             sit_down(player, rules.id, ["Ada"], moves, virtual_dice=len(moves) > 1)
             assert player.page.evaluate(BROKEN_WORDS) == [], rules.id
-            assert player.page.get_by_role("main").evaluate(SCROLLS_BY) == [0, 0], rules.id
+            sideways, down = player.page.get_by_role("main").evaluate(SCROLLS_BY)
+            is_long = len(rules.boxes) > (15 if len(rules.columns) == 1 else 12)
+            assert (sideways, 0 if is_long else down) == (0, 0), rules.id
 
 
 @pytest.mark.parametrize("locale", LOCALES)

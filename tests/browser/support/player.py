@@ -172,7 +172,7 @@ class Player:
 
     def dice(self):
         """The virtual dice's faces, as a screen reader says them."""
-        holds = [self.die(at).get_by_role("checkbox") for at in range(5)]
+        holds = self.page.locator("[data-die]").get_by_role("checkbox").all()
         return [int(hold.get_attribute("aria-label").split()[-1]) for hold in holds]
 
     def hold(self, *positions):
