@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.scenes import visit
 from tests.support.scorebook import over
-from yahtzee.rules import RULES
+from yahtzee.rules import RULES, codes, find
 
 # What is left of A4's width between the margins, in CSS pixels.
 PAPER = {"width": 703, "height": 1032}
@@ -37,6 +37,14 @@ def test_a_blank_card(player, rules):
     player.open(f"{player.home}rules/{rules}")
     player.tap("Print a blank card")
     assert set(player.page.get_by_role("cell").all_inner_texts()) == {""}
+    assert_one_whole_page(player)
+
+
+def test_the_largest_house_card(player):
+    boxes = [{"id": "ones", "face": 1}, *({"id": f"box{n}", "typed": True} for n in range(29))]
+    columns = [{"id": f"column{n}"} for n in range(8)]
+    card = find({"boxes": boxes, "columns": columns, "bonus": {"at": 3, "points": 5}})
+    player.open(f"{player.home}rules/{codes.encode(card)}/print")
     assert_one_whole_page(player)
 
 

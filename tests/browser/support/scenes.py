@@ -56,7 +56,11 @@ def new_device(player):
     player.hold(1)
     yield "plain dice, rolled"
     editor = [f"house-rules?card=triple&do=go:{page}" for page in ("main", "box:chance", "turn")]
+    # Whole, since a field that is half scrolled under the tray would count as too small.
+    size = player.page.viewport_size
+    player.page.set_viewport_size({**size, "height": 1400})
     yield from pages(player, "cards", *editor)
+    player.page.set_viewport_size(size)
     yield from pages(player, "rules/advanced", "rules/official/print", "rules/advanced/print", "")
     player.tap(player.page.get_by_text("More options"))
     player.choice("Roll for it").check()

@@ -19,7 +19,7 @@ USUAL_BONUS = {"at": 63, "points": 35}
 USUAL_EXTRA = 100
 
 
-class Mistake(Exception):  # noqa: N818 - it is the player's, and no error of the program
+class Mistake(Exception):
     """Something in a form that cannot be, said in the reader's language."""
 
 
