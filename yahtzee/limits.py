@@ -31,3 +31,5 @@ COLUMNS = 8
 WAYS = 200  # of all its boxes together
 ROLLS = 6
 MULTIPLIER = 10
+EVENING_GAMES = 30
+SEASONS = 50

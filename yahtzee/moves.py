@@ -5,7 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 from yahtzee import limits
 from yahtzee.dice import Hand, hand
 from yahtzee.errors import Malformed, quote
-from yahtzee.strict_json import line, number, within
+from yahtzee.strict_json import line, number, one_of, time, within
+
+EVENING_COUNTS = ("total", "wins")
 
 
 def _check_adjustment(points: int, field: str) -> None:
@@ -169,6 +171,33 @@ class Configure(Move):
 
     virtual_dice: bool | None = None
     coach: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Plan(Move):
+    """Say how many games this game's evening has, or 0 for no end, and what decides it."""
+
+    games: int
+    counts: str | None = None
+
+    def _check(self) -> None:
+        within(0, limits.EVENING_GAMES)(self.games, "games")
+        if self.counts is not None:
+            object.__setattr__(self, "counts", one_of(EVENING_COUNTS)(self.counts, "counts"))
+
+
+@dataclass(frozen=True, slots=True)
+class Describe(Move):
+    """Change the game's date or its note. None leaves one as it is."""
+
+    date: str | None = None
+    note: str | None = None
+
+    def _check(self) -> None:
+        if self.date is not None:
+            object.__setattr__(self, "date", time(self.date, "date"))
+        if self.note is not None:
+            object.__setattr__(self, "note", line(limits.NOTE_LENGTH)(self.note, "note"))
 
 
 @dataclass(frozen=True, slots=True)

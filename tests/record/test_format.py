@@ -39,6 +39,8 @@ EVENING = {
         {"type": "undo", "player": 0},
         {"type": "reorder", "order": [0, 2, 1]},
         {"type": "configure", "virtual_dice": True},
+        {"type": "plan", "games": 3, "counts": "wins"},
+        {"type": "describe", "date": "2029-12-24T18:00:00+01:00", "note": "At Grandma’s"},
         {"type": "abandon"},
         {"type": "resume"},
     ],

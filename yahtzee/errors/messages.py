@@ -84,6 +84,7 @@ MESSAGES = {
     "last_player": N_("The last player cannot leave. Abandon the game instead."),
     "abandoned": N_("This game was abandoned. Resume it first."),
     "not_abandoned": N_("This game is not abandoned."),
+    "short_evening": N_("This is game %(number)s, so the evening cannot have fewer."),
     "finished": N_("This game is over."),
     # The card
     "unknown_box": N_("%(rules)s has no box called “%(box)s”."),

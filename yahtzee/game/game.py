@@ -7,10 +7,11 @@ from yahtzee import dice, limits
 from yahtzee import rules as rule_sets
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge, quote
 from yahtzee.game.card import Card
+from yahtzee.game.evening import evening_id
 from yahtzee.game.move_log import MoveLog
 from yahtzee.game.players import Player, Setup
 from yahtzee.game.seat import Seat, UndoPoint
-from yahtzee.moves import Abandon, CardMove, Move, Remove, Resume, Roll
+from yahtzee.moves import Abandon, CardMove, Describe, Move, Plan, Remove, Resume, Roll
 from yahtzee.rules.model import Rules
 
 
@@ -69,7 +70,7 @@ class Game:
             raise Malformed("repeated_move_id", id=quote(move.id))
         if move.by is not None:
             setup.name(move.by)
-        if setup.abandoned and not isinstance(move, Resume):
+        if setup.abandoned and not isinstance(move, Resume | Plan | Describe):
             raise Illegal("abandoned")
         if isinstance(move, CardMove):
             name = setup.name(move.player)
@@ -102,6 +103,14 @@ class Game:
     def id(self) -> str:
         """The id of a stored game; empty for one that has none yet."""
         return self.start.id or ""
+
+    @property
+    def date(self) -> str | None:
+        return self.setup.date or self.start.date
+
+    @property
+    def evening_id(self) -> str:
+        return evening_id((*self.setup.evening.earlier, self.id)[0])
 
     @property
     def rules(self) -> Rules:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from yahtzee import moves
 from yahtzee.errors import Illegal, Malformed
 from yahtzee.game import names
+from yahtzee.game.evening import Evening
 from yahtzee.rules.model import Rules
 
 STRENGTHS = ("easy", "good", "perfect")
@@ -30,6 +31,9 @@ class Setup:
     left: frozenset[int] = frozenset()
     abandoned: bool = False
     removed: frozenset[int] = frozenset()  # those of `left` who are shown nowhere
+    evening: Evening = field(default_factory=Evening)
+    date: str | None = None  # in place of the date on which it was started
+    note: str = ""
     names: tuple[str, ...] = field(init=False)  # by seat, with twins told apart
     order: tuple[int, ...] = field(init=False)  # `full_order` without the removed seats
     playing: tuple[int, ...] = field(init=False)  # `order` without those who left
@@ -89,6 +93,11 @@ class Setup:
                 return replace(self, full_order=tuple(move.order))
             case moves.Configure():
                 return self._configured(move)
+            case moves.Plan():
+                return replace(self, evening=self.evening.planned(move))
+            case moves.Describe():
+                note = self.note if move.note is None else move.note
+                return replace(self, date=move.date or self.date, note=note)
             case moves.Abandon():
                 return replace(self, abandoned=True)
             case moves.Resume():

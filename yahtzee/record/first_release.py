@@ -2,19 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from yahtzee.record.format import Json
 
 RULES = ("basic", "classic", "advanced", "official", "yatzy")
 
 _NEWER_FIELDS = ("joker", "rolls", "adjust")
-_NEWER_MOVES = ("adjust", "total")
-_CARD_MOVES = ("roll", "score", "announce", "correct", "erase", *_NEWER_MOVES)
+_NEWER_MOVES = ("adjust", "total", "plan", "describe")
+_CARD_MOVES = ("roll", "score", "announce", "correct", "erase", "adjust", "total")
+_SUMMARY_FIELDS, _LINE_FIELDS = 6, 7
 
 
 def knows(rules: object) -> bool:
     """Whether it can open a record whose `rules` field holds this."""
     return rules in RULES
+
+
+def readable_start(start: Json) -> Json:
+    return {field: value for field, value in start.items() if field != "evening"}
+
+
+def readable_summary(summary: list[Any]) -> list[Any]:
+    *about, lines = summary[:_SUMMARY_FIELDS]
+    return [*about, [line[:_LINE_FIELDS] for line in lines]]
 
 
 def readable(moves: Iterable[Json]) -> Iterator[Json]:

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, replace
 
 from yahtzee import ids, limits, moves, rules, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
 from yahtzee.game import Game, Start
+from yahtzee.game.evening import Evening
 from yahtzee.game.players import STRENGTHS, Player, Setup
 from yahtzee.strict_json import (
     Fields,
@@ -42,6 +43,8 @@ MOVE_TYPES: dict[str, type[moves.Move]] = {
     "return": moves.Return,
     "reorder": moves.Reorder,
     "configure": moves.Configure,
+    "plan": moves.Plan,
+    "describe": moves.Describe,
     "abandon": moves.Abandon,
     "resume": moves.Resume,
 }
@@ -65,7 +68,10 @@ _READERS: dict[str, Reader[object]] = {
     "held": numbers,
     "rolls": number,
     "adjust": number,
+    "date": time,
     "note": text,
+    "games": number,
+    "counts": word,
     "name": _read_name,
     "order": numbers,
     "virtual_dice": flag,
@@ -152,6 +158,8 @@ def read_parts(record: object) -> tuple[Start, list[object]]:
     virtual = given.optional("virtual_dice", flag)
     virtual = found.words.virtual_dice if virtual is None else virtual
     setup = Setup.new(found, players, first, virtual, bool(given.optional("coach", flag)))
+    if evening := given.optional("evening", _read_evening):
+        setup = replace(setup, evening=evening)
     start = Start(setup, given.optional("id", read_game_id), given.optional("date", time))
     listed = given.optional("moves", items) or []
     given.done()
@@ -164,6 +172,21 @@ def read_game_id(value: object, field: str) -> str:
     if not GAME_ID.fullmatch(game_id := text(value, field)):
         raise Malformed("bad_game_id")
     return game_id
+
+
+def _read_evening(value: object, field: str) -> Evening:
+    given = Fields(value, field, nested=True)
+    earlier = given.optional("earlier", strict_json.list_of(read_game_id, limits.EVENING_GAMES - 1))
+    evening = Evening(earlier or ())
+    games = given.optional("games", strict_json.within(evening.number, limits.EVENING_GAMES))
+    counts = given.optional("counts", strict_json.one_of(moves.EVENING_COUNTS))
+    given.done()
+    return evening._replace(games=games or 0, counts=counts or evening.counts)
+
+
+def _write_evening(evening: Evening) -> Json | None:
+    written = {**evening._asdict(), "earlier": list(evening.earlier)}
+    return {key: value for key, value in written.items() if value} if evening.is_shown else None
 
 
 def _read_player(value: object) -> Player:
@@ -207,6 +230,7 @@ def write_start(game: Game) -> Json:
         "first": start.setup.order[0],
         "virtual_dice": game.setup.virtual_dice,
         "coach": game.setup.coach or None,
+        "evening": _write_evening(start.setup.evening),
     }
     return {key: value for key, value in written.items() if value is not None}
 

@@ -5,6 +5,8 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from yahtzee.game import Game
+from yahtzee.game.card import Card
+from yahtzee.game.evening import evening_id
 from yahtzee.i18n import Translatable, Verbatim
 from yahtzee.record.format import compact
 from yahtzee.rules import RULES
@@ -24,6 +26,9 @@ class PlayerSummary(NamedTuple):
     bonuses: int = 0
     yahtzees: int = 0
     computer: str | None = None
+    # Once the game is finished, each place's points with spaces between them, and "-" for an empty
+    # one. "" on a card with only its total. Text takes a fraction of the memory of numbers.
+    boxes: str | None = None
 
 
 class GameSummary(NamedTuple):
@@ -36,6 +41,15 @@ class GameSummary(NamedTuple):
     # Stored by name, and only where they are set.
     house: str | None = None  # for house rules their name, which may be empty
     bonuses: int = 0  # how many a card of those rules can earn
+    evening: str = ""  # its id, for a game in one
+    number: int = 1  # in its evening
+    planned: int = 0  # the games of its evening
+    note: str = ""
+
+    @property
+    def evening_id(self) -> str:
+        """Also for a first game, which did not know that a rematch would follow."""
+        return self.evening or evening_id(self.id)
 
     @property
     def rules_name(self) -> str:
@@ -70,7 +84,14 @@ def _full_line(game: Game, seat: int, winners: list[int]) -> PlayerSummary:
     bonuses = sum(1 for column in game.rules.columns if card.sums(column).bonus)
     left = seat in game.setup.left
     name, computer = game.setup.names[seat], game.setup.players[seat].computer
-    return PlayerSummary(name, card.total, seat in winners, left, bonuses, card.yahtzees, computer)
+    line = PlayerSummary(name, card.total, seat in winners, left, bonuses, card.yahtzees, computer)
+    return line._replace(boxes=_boxes(card)) if winners else line
+
+
+def _boxes(card: Card) -> str:
+    if card.only_total is not None:
+        return ""
+    return " ".join("-" if points is None else str(points) for points in card.shown)
 
 
 def dumps(game: Game) -> str:
@@ -81,16 +102,20 @@ def dumps(game: Game) -> str:
         else (setup.names[seat], game.seats[seat].card.total)
         for seat in setup.order
     ]
-    about = [game.id, game.start.date, game.rules.id, state_of(game), game.round, lines]
+    about = [game.id, game.date, game.rules.id, state_of(game), game.round, lines]
     return compact([*about, more] if (more := _named_fields(game)) else about)
 
 
 def _named_fields(game: Game) -> dict[str, object]:
-    rules = game.rules
-    if rules.is_preset:
-        return {}
-    name = rules.name if isinstance(rules.name, Verbatim) else ""
-    return {"house": name, "bonuses": _bonus_chances(rules)}
+    rules, evening, named = game.rules, game.setup.evening, dict[str, object]()
+    if not rules.is_preset:
+        name = rules.name if isinstance(rules.name, Verbatim) else ""
+        named |= {"house": name, "bonuses": _bonus_chances(rules)}
+    if evening.is_shown:
+        named |= {"evening": game.evening_id, "number": evening.number, "planned": evening.games}
+    if game.setup.note:
+        named["note"] = game.setup.note
+    return named
 
 
 def loads(text: str) -> GameSummary:

@@ -1,6 +1,7 @@
 """Figures over finished games."""
 
 from bisect import insort
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,6 +9,9 @@ from typing import NamedTuple
 
 from yahtzee.game import names
 from yahtzee.record.summary import GameSummary, PlayerSummary
+from yahtzee.rules.box import Box
+from yahtzee.rules.model import Rules
+from yahtzee.scorebook.periods import ALL_TIME, Period
 
 HIGH_SCORES = 10
 
@@ -31,6 +35,13 @@ class HeadToHead:
 
 
 @dataclass(slots=True)
+class BoxStats:
+    written: int = 0
+    points: int = 0
+    scratches: int = 0
+
+
+@dataclass(slots=True)
 class PlayerStats:
     """One person under one rule set. A solo game counts for everything but wins and streaks."""
 
@@ -45,6 +56,9 @@ class PlayerStats:
     bonus_chances: int = 0
     yahtzees: int = 0
     head_to_head: dict[str, HeadToHead] = field(default_factory=dict)
+    cards: int = 0  # games of which every box is known
+    # By the index of each place, how often it held which points.
+    places: defaultdict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
     @property
     def games(self) -> int:
@@ -58,6 +72,18 @@ class PlayerStats:
     def bonus_rate(self) -> float | None:
         return self.bonuses / self.bonus_chances if self.bonus_chances else None
 
+    def boxes(self, rules: Rules) -> dict[Box, BoxStats]:
+        """The boxes that were ever filled, each with all of its columns together."""
+        found = {box: BoxStats() for box in rules.boxes}
+        for place in rules.places:
+            stats = found[place.box]
+            for points, times in self.places.get(place.index, {}).items():
+                if points != "-":
+                    stats.written += times
+                    stats.points += times * int(points)
+                    stats.scratches += times * (points == "0")
+        return {box: stats for box, stats in found.items() if stats.written}
+
     def trend(self, at_most: int) -> list[tuple[datetime, float]]:
         """Totals over time. With more games than points, each point averages a run of games."""
         size = -(-self.games // at_most)
@@ -68,8 +94,8 @@ class PlayerStats:
 class Stats:
     """Takes finished games oldest first. Computers, "Player 1" and leavers are not counted."""
 
-    def __init__(self, aliases: Mapping[str, str]) -> None:
-        self.aliases = aliases
+    def __init__(self, aliases: Mapping[str, str], period: Period = ALL_TIME) -> None:
+        self.aliases, self.period = aliases, period
         self.names: dict[str, str] = {}  # each person's name, as it was first written
         self.tallies: dict[str, dict[str, PlayerStats]] = {}  # by person, then by rule set
         self.high_scores: dict[
@@ -89,7 +115,7 @@ class Stats:
         if person not in self.names and not names.is_placeholder(person):
             self.names[person] = self.aliases.get(names.name_key(name), name)
 
-    def _counted_lines(self, result: GameSummary) -> dict[str, PlayerSummary]:
+    def counted_lines(self, result: GameSummary) -> dict[str, PlayerSummary]:
         """By person. Of two merged names at one table, the better card counts."""
         lines: dict[str, PlayerSummary] = {}
         for line in result.people:
@@ -100,13 +126,15 @@ class Stats:
                 lines[person] = line
         return lines
 
-    def _had_rival(self, person: str, result: GameSummary) -> bool:
+    def had_rival(self, person: str, result: GameSummary) -> bool:
         """Someone who left without a point was no rival."""
         played = (line for line in result.lines if line.total or not line.left)
         return any(line.computer or self.person(line.name) != person for line in played)
 
     def add(self, result: GameSummary) -> None:
-        lines = self._counted_lines(result)
+        if not self.period.holds(result):
+            return
+        lines = self.counted_lines(result)
         self.rule_names[result.rules] = result.rules_name
         high = self.high_scores.setdefault(result.rules, [])
         if high and any(line.total > high[0].total for line in lines.values()):
@@ -117,7 +145,7 @@ class Stats:
             if result.rules not in tallies:
                 tallies[result.rules] = PlayerStats()
             _count(tallies[result.rules], score, line, result)
-            if self._had_rival(person, result):
+            if self.had_rival(person, result):
                 _count_win(tallies[result.rules], line)
             _count_head_to_head(tallies[result.rules], person, lines)
             insort(high, score, key=lambda each: -each.total)
@@ -145,7 +173,10 @@ def _count(tally: PlayerStats, score: GameScore, line: PlayerSummary, result: Ga
     tally.points += line.total
     tally.yahtzees += line.yahtzees
     tally.bonuses += line.bonuses
-    tally.bonus_chances += result.bonus_chances
+    tally.bonus_chances += result.bonus_chances if line.boxes != "" else 0
+    tally.cards += bool(line.boxes)
+    for index, points in enumerate((line.boxes or "").split()):
+        tally.places[index][points] += 1
 
 
 def _count_win(tally: PlayerStats, line: PlayerSummary) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
 from typing import NamedTuple
 
 from yahtzee import ids, record
@@ -109,6 +110,9 @@ def write_new_moves(rows: Rows, row: GameRow, before: Game, game: Game) -> None:
     row = row._replace(version=len(game.moves), last=game.moves.last_id)
     rows.append(row, list(map(record.move_text, moves)), summary.dumps(game))
     playing = summary.state_of(game) == "playing"
-    if not playing or summary.state_of(before) != "playing":  # cached histories change
+    is_redated = game.date != before.date
+    if not playing or summary.state_of(before) != "playing" or is_redated:  # the lists change
+        date = datetime.fromisoformat(game.date or "").timestamp()
         for entry in rows.holders(game.id):
-            rows.put_entry(entry._replace(revision=rows.revise(entry.device), playing=playing))
+            revision = rows.revise(entry.device)
+            rows.put_entry(entry._replace(revision=revision, playing=playing, date=date))

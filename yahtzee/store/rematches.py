@@ -1,16 +1,21 @@
 """The game after a game. Its id is derived, so every phone that asks gets the same one."""
 
 from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
 
-from yahtzee import ids
+from yahtzee import ids, limits
 from yahtzee.game import Game
+from yahtzee.game.evening import Evening
 from yahtzee.game.players import Setup
+from yahtzee.moves import Score
 from yahtzee.record import summary
 from yahtzee.store.games import Games
 from yahtzee.store.protocol import Deleted, Missing, Store
 
 # How far back in a phone's list to look for the game that a rematch follows.
 RECENT_GAMES = 3
+LONGEST_PAUSE = timedelta(hours=6)
 
 
 def seats(game: Game) -> tuple[int, ...]:
@@ -24,7 +29,22 @@ def next_setup(game: Game) -> Setup:
     """The same table, with the next player starting."""
     old = game.setup
     players = [old.players[seat] for seat in seats(game)]
-    return Setup.new(old.rules, players, 1 % len(players), old.virtual_dice, old.coach)
+    setup = Setup.new(old.rules, players, 1 % len(players), old.virtual_dice, old.coach)
+    return replace(setup, evening=_next_evening(game))
+
+
+def _next_evening(game: Game) -> Evening:
+    """A planned evening runs to its end, and any other to a long pause. Then a new one begins."""
+    evening = game.setup.evening
+    played = (move.time for move in reversed(game.moves) if isinstance(move, Score))
+    last_played = datetime.fromisoformat(next(played, None) or game.date or "")
+    has_paused = datetime.fromisoformat(ids.now()) - last_played > LONGEST_PAUSE
+    is_at_limit = evening.number == limits.EVENING_GAMES
+    if evening.is_last_game or is_at_limit or (has_paused and not evening.games):
+        return (
+            Evening(games=evening.games, counts=evening.counts) if evening.games > 1 else Evening()
+        )
+    return evening._replace(earlier=(*evening.earlier, game.id))
 
 
 def first_id(game: Game) -> str:

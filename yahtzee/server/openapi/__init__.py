@@ -8,7 +8,7 @@ from flask import Blueprint, Response, jsonify, request
 from yahtzee import limits, record
 from yahtzee.dice import HAND_SIZES
 from yahtzee.game.players import STRENGTHS
-from yahtzee.moves import Roll
+from yahtzee.moves import EVENING_COUNTS, Roll
 from yahtzee.record import Json
 from yahtzee.rules import RULES
 from yahtzee.server.openapi import definitions
@@ -59,6 +59,9 @@ def _move_fields() -> Json:
         "rolls": {"type": "integer", "minimum": 1},
         "adjust": number(-limits.POINTS, limits.POINTS),
         "note": {"type": "string", "description": f"Up to {limits.NOTE_LENGTH} characters"},
+        "date": _TIME,
+        "games": number(0, limits.EVENING_GAMES),
+        "counts": one_of(EVENING_COUNTS),
         "name": _NAME,
         "order": list_of(_SEAT, uniqueItems=True),
         "virtual_dice": FLAG,
@@ -84,6 +87,11 @@ def _schemas() -> Json:
     asked = {f.name: _move_fields()[f.name] for f in fields(Roll) if f.name != "dice"}
     player = object_of({"name": _NAME}, {"computer": one_of([*STRENGTHS])}, closed=True)
     players = list_of(player, minItems=1, maxItems=limits.PLAYERS)
+    evening: Json = {
+        "earlier": list_of(_GAME_ID, minItems=1, maxItems=limits.EVENING_GAMES - 1),
+        "games": number(1, limits.EVENING_GAMES),
+        "counts": one_of(EVENING_COUNTS),
+    }
     fault = {
         "code": {"type": "string", "description": "Stable"},
         "message": {"type": "string", "description": "For people"},
@@ -102,6 +110,7 @@ def _schemas() -> Json:
                 "first": _SEAT,
                 "virtual_dice": FLAG,
                 "coach": FLAG,
+                "evening": object_of({}, evening, closed=True),
                 "moves": list_of(ref("Move"), maxItems=limits.MOVES),
             },
             closed=True,

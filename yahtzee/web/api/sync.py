@@ -184,10 +184,14 @@ def _copy(game_id: str) -> dict[str, object] | None:
 
 def _for_first_release(copy: copies.Copy) -> copies.Copy | None:
     """A phone fetches a copy again while it has none or no result, so an update brings it all."""
-    if copy.start and not first_release.knows(json.loads(copy.start)["rules"]):
-        return None
-    moves = [json.loads(text) for text in copy.moves]
-    readable = list(first_release.readable(moves))
-    if readable == moves:
+    if copy.start is None:
         return copy
-    return copy._replace(moves=[record.compact(move) for move in readable], result=None)
+    start, moves = json.loads(copy.start), [json.loads(text) for text in copy.moves]
+    if not first_release.knows(start["rules"]):
+        return None
+    known_start, known = first_release.readable_start(start), list(first_release.readable(moves))
+    result = None
+    if copy.result and (known_start, known) == (start, moves):
+        result = record.compact(first_release.readable_summary(json.loads(copy.result)))
+    texts = [record.compact(move) for move in known]
+    return copy._replace(start=record.compact(known_start), moves=texts, result=result)

@@ -140,6 +140,12 @@ def _describe_change_of_setup(played: PlayedMove) -> str:
         case moves.Reorder():
             shown = (names[seat] for seat in played.after.setup.order)
             return gettext("New order: %(names)s", names=", ".join(shown))
+        case moves.Plan(games=0):
+            return gettext("The evening has no fixed end")
+        case moves.Plan(games=games):
+            return ngettext("The evening has %(num)s game", "The evening has %(num)s games", games)
+        case moves.Describe():
+            return gettext("The date or the note was changed")
         case moves.Abandon():
             return gettext("The game was abandoned")
         case moves.Resume():
