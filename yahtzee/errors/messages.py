@@ -135,6 +135,10 @@ MESSAGES = {
     # The scorebook
     "unknown_game": N_("There is no game at this address."),
     "deleted_game": N_("This game was deleted."),
+    "ends_before_start": N_("The last day comes before the first."),
+    "bad_day": N_("“%(value)s” is not a date such as 2030-01-31."),
+    "bad_place_points": N_("Give the points for the places as numbers, such as 3 2 1."),
+    "too_many_seasons": N_("A phone keeps at most %(limit)s seasons. Delete one first."),
     "unknown_code": N_("This code is wrong or has expired. Ask for a new one."),
     "own_code": N_("This code was made on this phone. Enter it on the other one."),
     "other_game": N_("A different game is already stored under this id."),

@@ -26,6 +26,10 @@ class Evening(NamedTuple):
     def is_last_game(self) -> bool:
         return self.number == self.games
 
+    def afresh(self) -> "Evening":
+        """The first game of another evening with the same plan. One game needs no plan."""
+        return Evening((), self.games, self.counts) if self.games > 1 else Evening()
+
     def planned(self, plan: Plan) -> "Evening":
         if 0 < plan.games < self.number:
             raise Illegal("short_evening", number=self.number)

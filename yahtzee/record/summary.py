@@ -30,6 +30,11 @@ class PlayerSummary(NamedTuple):
     # one. "" on a card with only its total. Text takes a fraction of the memory of numbers.
     boxes: str | None = None
 
+    @property
+    def standing(self) -> tuple[bool, bool, int]:
+        """Higher is better. A win with a first roll is ahead of any total, and a leaver behind."""
+        return not self.left, self.won, 0 if self.won else self.total
+
 
 class GameSummary(NamedTuple):
     id: str
@@ -52,6 +57,10 @@ class GameSummary(NamedTuple):
         return self.evening or evening_id(self.id)
 
     @property
+    def awaits_next_game(self) -> bool:
+        return self.state == "finished" and self.number < self.planned
+
+    @property
     def rules_name(self) -> str:
         if self.house is None:
             return RULES[self.rules].name
@@ -68,7 +77,7 @@ class GameSummary(NamedTuple):
     @property
     def ranked_lines(self) -> list[PlayerSummary]:
         """The winners, then from the highest total down, and those who left last."""
-        return sorted(self.lines, key=lambda line: (line.left, not line.won, -line.total))
+        return sorted(self.lines, key=lambda line: line.standing, reverse=True)
 
 
 def _bonus_chances(rules: Rules) -> int:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from yahtzee.game import names
 from yahtzee.record.summary import GameSummary, PlayerSummary
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Rules
+from yahtzee.scorebook.people import People
 from yahtzee.scorebook.periods import ALL_TIME, Period
 
 HIGH_SCORES = 10
@@ -91,49 +91,24 @@ class PlayerStats:
         return [(run[-1].date, sum(each.total for each in run) / len(run)) for run in runs]
 
 
-class Stats:
-    """Takes finished games oldest first. Computers, "Player 1" and leavers are not counted."""
+class Stats(People):
+    """Takes finished games oldest first, and counts those of its period."""
 
     def __init__(self, aliases: Mapping[str, str], period: Period = ALL_TIME) -> None:
-        self.aliases, self.period = aliases, period
-        self.names: dict[str, str] = {}  # each person's name, as it was first written
+        super().__init__(aliases)
+        self.period = period
         self.tallies: dict[str, dict[str, PlayerStats]] = {}  # by person, then by rule set
-        self.high_scores: dict[
-            str, list[GameScore]
-        ] = {}  # by rule set, the earlier of equals first
-        self.rule_names: dict[str, str] = {}  # by rule set, as its latest game called it
-        self._people: dict[str, str] = {}
-        self._records: dict[str, str] = {}  # by rule set, the last game to beat the high score
-
-    def person(self, name: str) -> str:
-        if name not in self._people:
-            self._people[name] = names.name_key(self.aliases.get(names.name_key(name), name))
-        return self._people[name]
-
-    def register_name(self, name: str) -> None:
-        person = self.person(name)
-        if person not in self.names and not names.is_placeholder(person):
-            self.names[person] = self.aliases.get(names.name_key(name), name)
-
-    def counted_lines(self, result: GameSummary) -> dict[str, PlayerSummary]:
-        """By person. Of two merged names at one table, the better card counts."""
-        lines: dict[str, PlayerSummary] = {}
-        for line in result.people:
-            self.register_name(line.name)
-            person = self.person(line.name)
-            is_better = person not in lines or line.total > lines[person].total
-            if person in self.names and not line.left and is_better:
-                lines[person] = line
-        return lines
-
-    def had_rival(self, person: str, result: GameSummary) -> bool:
-        """Someone who left without a point was no rival."""
-        played = (line for line in result.lines if line.total or not line.left)
-        return any(line.computer or self.person(line.name) != person for line in played)
+        # By rule set: the best scores, with the earlier of equals first; what its latest game
+        # called it; and the last game to beat the high score.
+        self.high_scores: dict[str, list[GameScore]] = {}
+        self.rule_names: dict[str, str] = {}
+        self._records: dict[str, str] = {}
+        self.years: set[int] = set()
 
     def add(self, result: GameSummary) -> None:
         if not self.period.holds(result):
             return
+        self.years.add(result.date.year)
         lines = self.counted_lines(result)
         self.rule_names[result.rules] = result.rules_name
         high = self.high_scores.setdefault(result.rules, [])
@@ -189,8 +164,7 @@ def _count_win(tally: PlayerStats, line: PlayerSummary) -> None:
 def _count_head_to_head(
     tally: PlayerStats, person: str, lines: Mapping[str, PlayerSummary]
 ) -> None:
-    """A win with a first roll is ahead of any total."""
-    standings = {who: (line.won, 0 if line.won else line.total) for who, line in lines.items()}
+    standings = {who: line.standing for who, line in lines.items()}
     own = standings.pop(person)
     for rival, theirs in standings.items():
         if rival not in tally.head_to_head:

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from yahtzee import ids, limits, rules, strict_json
 from yahtzee.errors import TooLarge
 from yahtzee.game import names
+from yahtzee.scorebook import seasons
 from yahtzee.store import collection
 from yahtzee.store.collection import Collection
 from yahtzee.store.protocol import Store
@@ -29,6 +30,7 @@ class Profile:
     aliases: dict[str, str] = field(default_factory=dict)  # a person, and the name they count under
     separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
     cards: Collection = field(default_factory=Collection)  # house rules, as definitions
+    seasons: Collection = field(default_factory=Collection)
     changed: str = ""  # when; of a phone's and a server's copy, the later one holds
 
     def dumps(self) -> str:
@@ -93,6 +95,7 @@ def read(value: object, field: str) -> Profile:
         aliases=given.optional("aliases", _read_aliases) or {},
         separated=given.optional("separated", _read_people) or (),
         cards=given.optional("cards", collection.reader(_check_card)) or Collection(),
+        seasons=given.optional("seasons", collection.reader(_check_season)) or Collection(),
         changed=given.optional("changed", lambda at, name: strict_json.time(at, name) if at else "")
         or "",
         **{name: on for name, on in switches.items() if on is not None},
@@ -103,6 +106,10 @@ def read(value: object, field: str) -> Profile:
 
 def _check_card(content: str) -> str:
     return rules.read(strict_json.parse(content, limits.DEFINITION_BYTES), "cards").source
+
+
+def _check_season(content: str) -> str:
+    return seasons.loads(content).dumps()
 
 
 def _read_aliases(value: object, field: str) -> dict[str, str]:

@@ -52,6 +52,21 @@ def first_id(game: Game) -> str:
     return ids.derived("rematch", game.id, seats(game))
 
 
+def caught_up(games: Games, game: Game, seat: int | None) -> tuple[Game, int | None]:
+    """The evening's last finished game, and the seat there, for a phone that has missed some."""
+    with suppress(Missing, Deleted):
+        while _next_evening(game).earlier:
+            later = games.get(first_id(game))
+            if not later.finished or game.id not in later.setup.evening.earlier:
+                break
+            game, seat = later, next_seat(game, seat)
+    return game, seat
+
+
+def next_seat(game: Game, seat: int | None) -> int | None:
+    return seats(game).index(seat) if seat in seats(game) else None
+
+
 def begun(store: Store, game: Game) -> str | None:
     """The id of this finished game's rematch, if one is being played."""
     if not game.finished:

@@ -20,6 +20,7 @@ from yahtzee.web.views import (
     deleting,
     dialogs,
     dice,
+    evenings,
     game_log,
     history,
     house_rules,
@@ -30,6 +31,7 @@ from yahtzee.web.views import (
     refusals,
     review,
     rules,
+    seasons,
     watch,
 )
 from yahtzee.web.views import settings as settings_views
@@ -42,6 +44,7 @@ BLUEPRINT_MODULES = (
     deleting,
     dialogs,
     dice,
+    evenings,
     game_log,
     games,
     history,
@@ -54,6 +57,7 @@ BLUEPRINT_MODULES = (
     release,
     review,
     rules,
+    seasons,
     rules_api,
     serving,
     settings_views,

@@ -1,7 +1,8 @@
 """Reading what the pages' forms send."""
 
 import re
-from datetime import timedelta, timezone, tzinfo
+from contextlib import suppress
+from datetime import date, timedelta, timezone, tzinfo
 
 from flask import request
 
@@ -9,9 +10,10 @@ from yahtzee import dice, limits
 from yahtzee.errors import Malformed, quote
 from yahtzee.game import Game
 from yahtzee.game.card import Card
-from yahtzee.moves import Adjust, Score
+from yahtzee.moves import Adjust, Plan, Score
 from yahtzee.record import GAME_ID
 from yahtzee.rules.model import Place, Rules
+from yahtzee.scorebook.periods import Period
 
 _WHOLE = re.compile(r"-?[0-9]{1,9}")
 
@@ -115,6 +117,29 @@ def score(game: Game) -> Score:
 def adjustment(game: Game) -> Adjust:
     sign = -1 if text("sign") == "minus" else 1
     return Adjust(seat(game), sign * _typed_number("typed"), text("note").strip() or None)
+
+
+def plan() -> Plan:
+    return Plan(number("games") if text("games") else 0, text("counts") or None)
+
+
+def day(field: str) -> date | None:
+    if not (typed := text(field).strip()):
+        return None
+    with suppress(ValueError):
+        if 1900 <= (found := date.fromisoformat(typed)).year < 9000:
+            return found
+    raise Malformed("bad_day", value=quote(typed))
+
+
+def period() -> Period:
+    """A year, or the days from one to another."""
+    if re.fullmatch("[1-8][0-9]{3}", text("year")):
+        return Period.year(number("year"))
+    first, last = day("first"), day("last")
+    if first and last and last < first:
+        raise Malformed("ends_before_start")
+    return Period(first, last)
 
 
 def move_id() -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
@@ -96,8 +96,12 @@ def local(moment: datetime | str, reader: tzinfo | None) -> datetime:
         return moment
 
 
-def day(moment: datetime | str) -> str:
-    return dates.format_date(local(moment, forms.zone()).date(), "medium", language())
+def local_day(moment: date | str) -> date:
+    return local(moment, forms.zone()).date() if isinstance(moment, datetime | str) else moment
+
+
+def day(moment: date | str) -> str:
+    return dates.format_date(local_day(moment), "medium", language())
 
 
 def clock(moment: datetime) -> str:

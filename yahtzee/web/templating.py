@@ -10,7 +10,7 @@ from yahtzee.rules import codes
 from yahtzee.web import house_cards, i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
-from yahtzee.web.presenters import cards, explain, jokers, narration, notices, results
+from yahtzee.web.presenters import cards, evenings, explain, jokers, narration, notices, results
 from yahtzee.web.presenters.badges import badges
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
 from yahtzee.web.responses import is_first_release_page, wants_pad
@@ -33,7 +33,7 @@ def install(app: Flask, settings: Settings) -> None:
     # Not trim_blocks too: it would join conditional attributes that stand on separate lines.
     jinja.lstrip_blocks = True
     jinja.filters.update(day=i18n.day, clock=i18n.clock, decimal=i18n.decimal)
-    jinja.filters.update(by_name=i18n.by_name, round=rounding.half_up)
+    jinja.filters.update(by_name=i18n.by_name, local_day=i18n.local_day, round=rounding.half_up)
     jinja.globals.update(
         _=i18n.html_gettext,
         ngettext=i18n.ngettext,
@@ -44,6 +44,7 @@ def install(app: Flask, settings: Settings) -> None:
         limits=limits,
         profile=profile,
         lacking=lacking,
+        evenings=evenings,
         explain=explain,
         cards=cards,
         card_code=codes.encode,

@@ -1,10 +1,6 @@
 // The editor of house rules, whose draft is in the address, and a card's link.
 import { find, on, onHtmx, onShown } from "../page/dom.js";
 
-on("click", ".stepper [data-step]", (button) => {
-  button.parentElement.querySelector("input").stepUp(Number(button.dataset.step));
-});
-
 on("change", "#editor [data-reshapes]", (field) => field.form.requestSubmit());
 
 // A change that stays on its page takes no entry in the history. This must run before back.js.

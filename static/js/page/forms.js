@@ -1,7 +1,13 @@
-// Forms that save as they change, typing that outlasts a swap, and a file that is too large.
+// Forms that save as they change, steppers, typing that outlasts a swap, and a file that is too large.
 import { all, on, onHtmx } from "./dom.js";
 
 on("change", "[data-saves]", (form) => form.requestSubmit());
+
+on("click", ".stepper [data-step]", (button) => {
+  const field = button.parentElement.querySelector("input");
+  field.stepUp(Number(button.dataset.step));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
 
 on("change", "[data-limit]", (input) => {
   const tooLarge = input.files[0]?.size > Number(input.dataset.limit);

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from itertools import chain, repeat
 
 from flask import request
 
 from yahtzee import ids, limits, rules
 from yahtzee.game import names
+from yahtzee.game.evening import Evening
 from yahtzee.game.players import STRENGTHS, Player, Setup
 from yahtzee.record.summary import GameSummary
 from yahtzee.rules import codes
@@ -36,6 +37,7 @@ class Draft:
     coach: bool = False
     token: str = ""  # tells a second tap on Start from a second game
     focus: int | None = None
+    evening: Evening = field(default_factory=Evening)
 
     @classmethod
     def like(cls, setup: Setup) -> "Draft":
@@ -45,7 +47,8 @@ class Draft:
             for player in (setup.players[seat] for seat in setup.order)
         ]
         code = codes.encode(setup.rules)
-        return cls(players, code, setup.virtual_dice, coach=setup.coach, token=ids.fresh())
+        draft = cls(players, code, setup.virtual_dice, coach=setup.coach, token=ids.fresh())
+        return replace(draft, evening=setup.evening.afresh())
 
     @classmethod
     def from_form(cls) -> "Draft":
@@ -62,6 +65,7 @@ class Draft:
             forms.text("first") == "roll",
             bool(forms.text("coach")),
             token if len(token := forms.move_id() or forms.text("token")) >= 22 else "",
+            evening=Evening().planned(forms.plan()).afresh(),
         )
 
     @property
@@ -78,6 +82,8 @@ class Draft:
             "dice": ["virtual"] * self.virtual_dice,
             "first": ["roll"] * self.roll_off,
             "coach": ["on"] * self.coach,
+            "games": [str(self.evening.games)] * self.evening.is_shown,
+            "counts": [self.evening.counts] * self.evening.is_shown,
         }
 
     def choosing(self, card: Rules) -> "Draft":
@@ -125,7 +131,8 @@ class Draft:
     def game_id(self) -> str:
         """The same on the server and on the phone, so that one tap on Start makes one game."""
         # Unlike repr, JSON does not depend on the interpreter's Unicode tables.
-        return ids.derived(json.dumps(astuple(replace(self, token=self.token or ids.fresh()))))
+        *about, evening = astuple(replace(self, token=self.token or ids.fresh()))
+        return ids.derived(json.dumps([*about, evening] if self.evening.is_shown else about))
 
     def seated(self) -> list[Player]:
         return [

@@ -1,10 +1,30 @@
 """What a finished game shows beside its totals."""
 
+from typing import NamedTuple
+
 from yahtzee.game import Game, replay
 from yahtzee.moves import Roll, Score
 from yahtzee.web.context import history
 from yahtzee.web.i18n import gettext, ngettext
 from yahtzee.web.presenters import chart
+
+
+class Ranked(NamedTuple):
+    """A row of a shared picture."""
+
+    name: str
+    points: int
+    won: bool
+    note: str
+
+
+def ranking(game: Game) -> list[Ranked]:
+    setup, winners = game.setup, game.winners if len(game.setup.order) > 1 else []
+    notes = dict.fromkeys(setup.left, gettext("has left"))
+    return [
+        Ranked(setup.names[seat], game.seats[seat].card.total, seat in winners, notes.get(seat, ""))
+        for seat in game.ranking
+    ]
 
 
 def race(game: Game) -> chart.Chart:

@@ -1,4 +1,6 @@
-"""Changing or erasing a filled box."""
+"""Changing or erasing a filled box, and changing a game's date or note."""
+
+from datetime import datetime
 
 from flask import Blueprint, request
 from werkzeug import Response
@@ -10,7 +12,7 @@ from yahtzee.game.card import Card
 from yahtzee.rules.model import Place
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
-from yahtzee.web.i18n import gettext
+from yahtzee.web.i18n import gettext, local
 from yahtzee.web.presenters.game_screen import GameScreen
 from yahtzee.web.responses import render_dialog
 from yahtzee.web.views import play, refusals
@@ -72,3 +74,16 @@ def correct(game_id: str) -> Response:
         refusals.add_header(question, {"reason": reason})
         return question
     return play.play_move(game_id, _correction)
+
+
+@bp.post("/describe")
+def describe(game_id: str) -> Response:
+    """A game that moves to another day keeps its time of day, and so its place in an evening."""
+
+    def read(game: Game) -> moves.Describe:
+        was = local(game.date or "", forms.zone())
+        day = forms.day("day") or was.date()
+        moved = None if day == was.date() else datetime.combine(day, was.timetz()).isoformat()
+        return moves.Describe(moved, forms.text("note"))
+
+    return play.play_move(game_id, read)

@@ -89,7 +89,9 @@ def enter_dice(game_id: str) -> Response:
     return play.render_game(screen) if is_partial() else redirect(screen.address, 303)
 
 
-@bp.get("/<any(menu, joker, announcing, scratching, out_of_turn, share, deleting):name>")
+@bp.get(
+    "/<any(menu, joker, announcing, scratching, out_of_turn, share, describing, deleting):name>"
+)
 def plain(game_id: str, name: str) -> Response:
     return render_over(play.asked_screen(game_id), f"dialogs/{name}.html")
 

@@ -1,7 +1,8 @@
 """A device's games, its records and its players' figures."""
 
 from collections.abc import Container
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 
 from flask import Blueprint, redirect, url_for
 from werkzeug import Response
@@ -9,6 +10,7 @@ from werkzeug import Response
 from yahtzee.game import names
 from yahtzee.record import summary
 from yahtzee.rules import RULES
+from yahtzee.scorebook.periods import Period
 from yahtzee.scorebook.statistics import Stats
 from yahtzee.web import forms
 from yahtzee.web.context import context, device, history, profile, save_profile
@@ -41,7 +43,9 @@ def games() -> Response:
     shown = list(islice(found, (page - 1) * PAGE, page * PAGE + 1))
     return render_page(
         "history/games.html",
-        games=shown[:PAGE],
+        evenings_shown=[
+            list(group) for _, group in groupby(shown[:PAGE], attrgetter("evening_id"))
+        ],
         more=len(shown) > PAGE,
         page=page,
         people=by_name({**people, **stats.names}),
@@ -66,9 +70,13 @@ def _tabs(stats: Stats, played: Container[str]) -> tuple[dict[str, str], str]:
     return tabs, forms.text("rules") if forms.text("rules") in tabs else next(iter(tabs), "")
 
 
+def _period_in_address(period: Period) -> dict[str, str]:
+    return {end: day.isoformat() for end, day in period._asdict().items() if day}
+
+
 @bp.get("/records")
 def records() -> Response:
-    stats = history().stats
+    stats = history().stats_in(forms.period())
     played, chosen = _tabs(stats, [rules for rules, high in stats.high_scores.items() if high])
     tallies = [
         (who, stats.tallies[who][chosen])
@@ -77,13 +85,19 @@ def records() -> Response:
     ]
     tallies.sort(key=lambda each: (-each[1].wins, -each[1].average))
     return render_page(
-        "history/records.html", stats=stats, played=played, rules=chosen, tallies=tallies
+        "history/records.html",
+        stats=stats,
+        played=played,
+        rules=chosen,
+        tallies=tallies,
+        years=sorted(history().stats.years, reverse=True),
+        period=_period_in_address(stats.period),
     )
 
 
 @bp.get("/records/player")
 def player() -> Response:
-    stats = history().stats
+    stats = history().stats_in(forms.period())
     person = stats.person(forms.person("name"))
     if person not in stats.tallies:
         return redirect(url_for("history.records"), 303)
@@ -99,6 +113,8 @@ def player() -> Response:
         rules=chosen,
         preset=RULES.get(chosen),
         tally=tally,
+        boxes=tally.boxes(RULES.get(chosen) or context().games.get(tally.scores[-1].game).rules),
+        period=_period_in_address(stats.period),
         trend=chart.Chart([chart.Series(name, totals)], [day(at) for at in dates], from_zero=False),
         merged=[
             alias for alias, into in profile().aliases.items() if names.name_key(into) == person

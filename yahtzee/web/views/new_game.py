@@ -1,6 +1,7 @@
 """The opening page, and starting a game."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
@@ -17,7 +18,7 @@ from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms
 from yahtzee.web.context import context, device, games
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import cards
+from yahtzee.web.presenters import cards, seasons
 from yahtzee.web.presenters.draft import BLANK, Draft
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 
@@ -70,7 +71,7 @@ def create() -> Response:
     if rolls_off := draft.roll_off and len(players) > 1:
         first = dice.starter(dice.roll_off(len(players), game_id))
         setup = Setup.new(setup.rules, players, first, draft.virtual_dice, draft.coach)
-    _begin(setup, game_id)
+    _begin(replace(setup, evening=draft.evening), game_id)
     return redirect(
         url_for("new_game.roll_off" if rolls_off else "play.show", game_id=game_id), 303
     )
@@ -90,13 +91,15 @@ def roll_off(game_id: str) -> Response:
 @bp.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
     """The same setup, with the next player starting. Every phone that asks gets the same game."""
-    old = games().open(game_id, device())
-    new_id = _free_id(rematches.first_id(old.game), keep_if_playing=True)
-    _begin(rematches.next_setup(old.game), new_id)
-    if old.own_seat in (seats := rematches.seats(old.game)):
-        devices.resume_seat(games(), new_id, device(), seats.index(old.own_seat))
-    rematches.announce(context().store, game_id)
-    return redirect(url_for("play.show", game_id=new_id), 303)
+    asked = games().open(game_id, device())
+    old, seat = rematches.caught_up(games(), asked.game, asked.own_seat)
+    new_id = _free_id(rematches.first_id(old), keep_if_playing=True)
+    _begin(rematches.next_setup(old), new_id)
+    if (seat := rematches.next_seat(old, seat)) is not None:
+        devices.resume_seat(games(), new_id, device(), seat)
+    rematches.announce(context().store, old.id)
+    page = "players.players" if forms.text("then") == "players" else "play.show"
+    return redirect(url_for(page, game_id=new_id), 303)
 
 
 def _begin(setup: Setup, game_id: str) -> None:
@@ -131,6 +134,9 @@ def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Re
         status,
         playing=[summary.loads(text) for text in playing[:UNFINISHED_GAMES]],
         unfinished=len(playing),
+        between_games=next((game for game in recent[:1] if game.awaits_next_game), None),
+        plans_evenings=any(game.planned for game in recent),
+        leaders=seasons.in_progress(),
         is_chosen=bool(forms.text("choose")),
         notice=notice,
         **values,

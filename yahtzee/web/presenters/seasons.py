@@ -1,0 +1,70 @@
+"""The current device's seasons, and their standings in words and as a chart."""
+
+from itertools import islice
+
+from yahtzee import ids
+from yahtzee.scorebook import seasons
+from yahtzee.scorebook.seasons import Season, Standings
+from yahtzee.web import forms
+from yahtzee.web.context import history, profile
+from yahtzee.web.i18n import day, decimal, gettext, local_day, ngettext
+from yahtzee.web.presenters import chart
+
+ON_HOME = 2
+CHART_POINTS = 40
+
+
+def saved() -> dict[str, Season]:
+    """By id, the latest first."""
+    return {key: seasons.loads(text) for key, text in profile().seasons.contents.items()}
+
+
+def in_progress() -> list[tuple[str, Season, str]]:
+    """The id, the season and who leads, for those that the opening page shows."""
+    today = local_day(ids.now(forms.zone()))
+    current = (each for each in saved().items() if each[1].period.includes(today))
+    return [
+        (key, season, leader(history().standings(season)))
+        for key, season in islice(current, ON_HOME)
+    ]
+
+
+def figure(season: Season, value: float) -> str:
+    return decimal(value) if season.counts == "average" else str(int(value))
+
+
+def leader(standings: Standings) -> str:
+    ranked, games = standings.ranked, len(standings.games)
+    if not ranked:
+        return gettext("No game yet")
+    leaders = [standings.names[standing.person] for rank, standing in ranked if rank == 1]
+    names = ", ".join(leaders)
+    if len(leaders) > 1:
+        return ngettext(
+            "%(names)s are level after %(num)s game",
+            "%(names)s are level after %(num)s games",
+            games,
+            names=names,
+        )
+    lead = ranked[0][1].figure - (ranked[1][1].figure if ranked[1:] else 0)
+    return ngettext(
+        "%(name)s leads by %(lead)s after %(num)s game",
+        "%(name)s leads by %(lead)s after %(num)s games",
+        games,
+        name=names,
+        lead=figure(standings.season, lead),
+    )
+
+
+def course(standings: Standings) -> chart.Chart:
+    """The leaders' figures after games that are spread evenly over the season."""
+    last, is_average = len(standings.games) - 1, standings.season.counts == "average"
+    numbers = sorted({round(last * at / (CHART_POINTS - 1)) for at in range(CHART_POINTS)})
+    series = []
+    for _, standing in standings.ranked[: chart.SERIES]:
+        before_playing = standing.results[0].figure if is_average else 0
+        figures = (standing.after(number) for number in numbers)
+        values = [before_playing if each is None else each for each in figures]
+        series.append(chart.Series(standings.names[standing.person], values))
+    labels = [day(standings.games[number].date) for number in numbers]
+    return chart.Chart(series, labels, from_zero=not is_average)

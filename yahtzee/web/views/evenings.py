@@ -1,0 +1,39 @@
+"""An evening's sheet, and changing how long it is."""
+
+from flask import Blueprint, redirect, url_for
+from werkzeug import Response
+
+from yahtzee.game import Game
+from yahtzee.record import summary
+from yahtzee.store.evenings import latest_id
+from yahtzee.web import forms
+from yahtzee.web.context import context, device, games, history
+from yahtzee.web.presenters import evenings
+from yahtzee.web.responses import render_dialog, render_page
+
+bp = Blueprint("evenings", __name__, url_prefix="/games/<game_id>/evening")
+
+
+def latest_game(game_id: str) -> Game:
+    """Any game of an evening leads to the whole of it, as far as this device has played."""
+    with context().store.reading() as rows:
+        playing = [summary.loads(text) for text in rows.playing(device())]
+    return games().get(latest_id(games().get(game_id), history().newest_first(playing)))
+
+
+@bp.get("")
+def show(game_id: str) -> Response:
+    game = latest_game(game_id)
+    return render_page("evenings/page.html", game=game, game_id=game_id, sheet=evenings.sheet(game))
+
+
+@bp.get("/share")
+def share(game_id: str) -> Response:
+    game, back = latest_game(game_id), url_for("evenings.show", game_id=game_id)
+    return render_dialog("evenings/share.html", back, game=game, sheet=evenings.sheet(game))
+
+
+@bp.post("")
+def plan(game_id: str) -> Response:
+    games().append(game_id, forms.move_id(), lambda _: forms.plan(), device())
+    return redirect(url_for("play.show", game_id=game_id), 303)

@@ -1,0 +1,117 @@
+"""Seasons: their standings, and the form that makes or changes one."""
+
+import re
+from dataclasses import replace
+
+from flask import Blueprint, abort, redirect, request, url_for
+from werkzeug import Response
+
+from yahtzee import ids, limits
+from yahtzee.errors import Illegal, Malformed
+from yahtzee.record import GAME_ID
+from yahtzee.rules import RULES
+from yahtzee.scorebook.periods import Period
+from yahtzee.scorebook.seasons import Season, loads
+from yahtzee.web import forms
+from yahtzee.web.context import history, profile, save_profile
+from yahtzee.web.i18n import by_name, gettext, local_day
+from yahtzee.web.presenters import cards, seasons
+from yahtzee.web.responses import is_partial, render_dialog, render_page
+
+bp = Blueprint("seasons", __name__, url_prefix="/seasons")
+
+
+def saved_season(season_id: str) -> Season:
+    return seasons.saved().get(season_id) or abort(404)
+
+
+@bp.get("")
+def index() -> Response:
+    return render_page("seasons/list.html", seasons=seasons.saved())
+
+
+@bp.get("/<season_id>")
+def show(season_id: str) -> Response:
+    season = saved_season(season_id)
+    standings = history().standings(season)
+    return render_page(
+        "seasons/page.html",
+        season_id=season_id,
+        season=season,
+        standings=standings,
+        leader=seasons.leader(standings),
+        figure=seasons.figure,
+        course=seasons.course(standings) if standings.games else None,
+    )
+
+
+@bp.get("/new")
+def new() -> Response:
+    year = local_day(ids.now(forms.zone())).year
+    name = gettext("Season %(year)s", year=year)
+    return _render_form(ids.fresh(), Season(name, period=Period.year(year)))
+
+
+@bp.get("/<season_id>/edit")
+def edit(season_id: str) -> Response:
+    return _render_form(season_id, saved_season(season_id))
+
+
+@bp.post("/<season_id>")
+def save(season_id: str) -> Response:
+    if not GAME_ID.fullmatch(season_id):
+        abort(404)
+    kept = profile().seasons
+    if season_id not in kept.contents and len(kept.contents) >= limits.SEASONS:
+        raise Illegal("too_many_seasons", limit=limits.SEASONS)
+    season = Season(
+        forms.text("name").strip() or gettext("Season"),
+        tuple(request.form.getlist("people")),
+        tuple(request.form.getlist("rules")),
+        counts=forms.text("counts"),
+    )
+    try:
+        season = season._replace(period=Period(forms.day("first"), forms.day("last")))
+        text = loads(season._replace(points=_place_points()).dumps()).dumps()
+    except Malformed as error:
+        if is_partial():
+            raise
+        return _render_form(season_id, season, 400, error.message(gettext))
+    save_profile(replace(profile(), seasons=kept.putting(season_id, text)))
+    return redirect(url_for("seasons.show", season_id=season_id), 303)
+
+
+def _place_points() -> tuple[int, ...]:
+    if not re.fullmatch(r"[0-9\s,;/-]*", typed := forms.text("points")):
+        raise Malformed("bad_place_points")
+    return tuple(forms.whole(each, "points") for each in re.findall("[0-9]+", typed))
+
+
+@bp.get("/<season_id>/delete")
+def deleting(season_id: str) -> Response:
+    back = url_for("seasons.edit", season_id=season_id)
+    season = saved_season(season_id)
+    return render_dialog("seasons/deleting.html", back, season_id=season_id, season=season)
+
+
+@bp.post("/<season_id>/delete")
+def delete(season_id: str) -> Response:
+    save_profile(replace(profile(), seasons=profile().seasons.deleting(season_id)))
+    return redirect(url_for("seasons.index"), 303)
+
+
+def _render_form(season_id: str, season: Season, status: int = 200, notice: str = "") -> Response:
+    stats = history().stats
+    members = {stats.person(name): name for name in season.people}
+    unplayed = {key: RULES[key].name if key in RULES else key for key in season.rules}
+    return render_page(
+        "seasons/form.html",
+        status,
+        season_id=season_id,
+        season=season,
+        is_saved=season_id in profile().seasons.contents,
+        people=by_name(members | stats.names),
+        members=members,
+        rule_names=cards.played_names(unplayed | stats.rule_names),
+        notice=notice,
+    )
