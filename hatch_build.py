@@ -19,6 +19,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 VENDORED = {
     "htmx.org/dist/htmx.esm.min.js": "htmx.js",
     "htmx.org/dist/htmx.d.ts": "htmx.d.ts",  # tsc reads this instead of the minified code
+    **{
+        f"qr/{name}": f"qr/{name}"
+        for name in ("index.js", "index.d.ts", "decode.js", "decode.d.ts")
+    },
 }
 # What runs inside Pyodide. Only their Python source is taken.
 ENGINE_PACKAGES = (

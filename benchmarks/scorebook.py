@@ -18,6 +18,7 @@ PAGES = (
     ("history, filtered with no match", "/history?player=ada&rules=yatzy", 5),
     ("records", "/records", 5),
     ("a player's statistics", "/records/player?name=ada", 5),
+    ("the records of a period", "/records?first=2020-01-02", 5),
 )
 
 
@@ -52,6 +53,17 @@ def tapper(phone: Phone) -> Callable[[], Cost]:
     return tap
 
 
+def seasons(many: Phone, few: Phone) -> None:
+    address = f"/seasons/{ids.fresh()}"
+    for phone in (many, few):
+        phone.ask(address, data={"name": "Ours", "counts": "places", "points": "3 2 1"})
+    first = [phone.ask(address).wall * 1e3 for phone in (many, few)]
+    report.note("a season's first page", f"{first[0]:.0f} ms against {first[1]:.0f} ms")
+    for what, path, limit in (("a season", address, 5), ("the opening page with it", "/", 1.5)):
+        pairs = [(many.ask(path), few.ask(path)) for _ in range(50)]
+        report.ratio(what, wall([pair[0] for pair in pairs]), wall([pair[1] for pair in pairs]), limit)
+
+
 def run() -> None:
     with fresh_app() as (small, _), fresh_app() as (large, _), fresh_app() as (medium, _):
         few, many = Phone(small), Phone(large)
@@ -71,6 +83,7 @@ def run() -> None:
             report.ratio(
                 what, wall([pair[0] for pair in pairs]), wall([pair[1] for pair in pairs]), limit
             )
+        seasons(many, few)
         taps = tapper(many), tapper(few)
         pairs = [(taps[0](), taps[1]()) for _ in range(100)]
         report.ratio(

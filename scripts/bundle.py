@@ -11,13 +11,18 @@ OPTIONS = (
     "--bundle",
     "--minify",
     "--target=safari16.4,ios16.4,chrome112,firefox128",  # as in browser-floor.js
-    "--external:./static/vendor/*",
+    "--external:./static/vendor/htmx.js",
     "--outdir=static/build",
     "--entry-names=[name]",
     "--log-level=warning",
 )
 ENTRY_POINTS = {
-    "esm": ("static/js/main.js", "static/js/offline/engine-worker.js", "static/css/app.css"),
+    "esm": (
+        "static/js/main.js",
+        "static/js/offline/engine-worker.js",
+        "static/js/sending/codes.js",
+        "static/css/app.css",
+    ),
     "iife": ("static/js/service-worker.js",),  # it is registered as a classic script
 }
 

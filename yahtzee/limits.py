@@ -33,3 +33,4 @@ ROLLS = 6
 MULTIPLIER = 10
 EVENING_GAMES = 30
 SEASONS = 50
+PARCEL_BYTES = 8 * 1024 * 1024  # what one phone sends to another, unpacked

@@ -20,6 +20,7 @@ import "./dice/effects.js";
 import "./play/sharing.js";
 import "./page/wake-lock.js";
 import "./offline/install.js";
+import "./sending/pages.js";
 import "./offline/shell.js";
 import "./backup/exporting.js";
 import "./new_game/computers.js";

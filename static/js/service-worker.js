@@ -191,7 +191,9 @@ async function shell(url) {
   ]);
   if (!frame) return null;
   let html = (await frame.text()).replaceAll('="./', `="${new URL(scope).pathname}`);
-  if (screen?.headers.get("Address")?.split("?")[0] === url.pathname) {
+  // The opening page with a query is a link to a card, which is not the page that was last shown.
+  const isLink = url.search && url.pathname === new URL(scope).pathname;
+  if (!isLink && screen?.headers.get("Address")?.split("?")[0] === url.pathname) {
     const last = await screen.text();
     html = html.replace(
       /(<div id="app"[^>]*>)[^]*(<\/div>\s*<dialog id="sheet")/,

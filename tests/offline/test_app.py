@@ -40,7 +40,7 @@ def ask(engine, path, form=None, changed=(), afresh=False, lacking="0"):
         if "needs" not in answer:
             storage.update({copy["id"]: copy.get("moves") for copy in answer["writes"]})
             return {**answer, "text": content.decode(), "opened": [*asked["moves"]]}
-        asked["moves"][answer["needs"]] = storage[answer["needs"]]
+        asked["moves"] |= {game_id: storage[game_id] for game_id in answer["needs"]}
 
 
 def copy_of(game):

@@ -17,9 +17,9 @@ def brief(game):
 def test_a_finished_game_in_brief():
     game = write(write(STORED, **THREE_OF_EACH), BLEDAR, yahtzee=50).play(Leave(CHIARA))
     lines = (
-        PlayerSummary("Ada", 98, won=True, bonuses=1),
-        PlayerSummary("Bledar", 50, yahtzees=1),
-        PlayerSummary("Chiara", 0, left=True),
+        PlayerSummary("Ada", 98, won=True, bonuses=1, boxes="3 6 9 12 15 18 0 0 0 0 0 0 0 0"),
+        PlayerSummary("Bledar", 50, yahtzees=1, boxes="0 0 0 0 0 0 0 0 0 0 0 50 0 0"),
+        PlayerSummary("Chiara", 0, left=True, boxes=" ".join("-" * 14)),
     )
     evening = datetime(2030, 1, 31, 19, 30, tzinfo=UTC)
     assert brief(finish(game))[:6] == ("id", evening, "classic", "finished", 14, lines)

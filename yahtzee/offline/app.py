@@ -58,7 +58,7 @@ class Engine:
                 content = response.get_data()
         except NotLoaded as lack:
             self._forget_replayed()
-            return json.dumps({"needs": lack.game_id}), b""
+            return json.dumps({"needs": lack.game_ids}), b""
         head = {"status": response.status_code, "headers": list(response.headers), "url": url}
         writes, missing = self._store.take_writes(), sorted(files.missing)
         return json.dumps({**head, "writes": writes, "missing": missing}), content

@@ -15,11 +15,11 @@ DEVICE = "this device"
 
 
 class NotLoaded(Exception):
-    """The request needs a game's moves. The scripts read them from storage, and ask again."""
+    """The request needs some games' moves. The scripts read them from storage, and ask again."""
 
-    def __init__(self, game_id: str) -> None:
+    def __init__(self, game_ids: Sequence[str]) -> None:
         super().__init__()
-        self.game_id = game_id
+        self.game_ids = game_ids
 
 
 @dataclass(frozen=True)
@@ -122,9 +122,14 @@ class MemoryStore:
         self._written.add(head.id)
 
     def _all_moves(self, game_id: str) -> list[str]:
-        if game_id not in self._moves and self._heads[game_id].version:
-            raise NotLoaded(game_id)
+        self.will_read([game_id])
         return self._moves.get(game_id, [])
+
+    def will_read(self, game_ids: Sequence[str]) -> None:
+        if lacking := [
+            each for each in game_ids if each not in self._moves and self._heads[each].version
+        ]:
+            raise NotLoaded(lacking)
 
     def game(self, game_id: str) -> GameRow | None:
         head = self._heads.get(game_id)

@@ -76,6 +76,9 @@ class Rows(Protocol):
     def moves(self, game_id: str, first: int, end: int) -> list[str]:
         """The JSON of the moves numbered from `first` to before `end`."""
 
+    def will_read(self, game_ids: Sequence[str]) -> None:
+        """Lets a phone fetch these games' moves from its storage together, and not one by one."""
+
     def size(self, game_id: str) -> int:
         """The UTF-8 bytes of all of a game's moves."""
 
@@ -83,7 +86,7 @@ class Rows(Protocol):
         """A game's result, if it is still at this version."""
 
     def create(self, row: GameRow, moves: Sequence[str], result: str) -> None:
-        """Store a new game, in place of its tombstone if it has one."""
+        """Store a new game, in place of its tombstone if it has one, or on a phone of any game."""
 
     def append(self, row: GameRow, moves: Sequence[str], result: str) -> None:
         """Add a game's newest moves. `row` is the game's row with them."""

@@ -41,9 +41,7 @@ def _next_evening(game: Game) -> Evening:
     has_paused = datetime.fromisoformat(ids.now()) - last_played > LONGEST_PAUSE
     is_at_limit = evening.number == limits.EVENING_GAMES
     if evening.is_last_game or is_at_limit or (has_paused and not evening.games):
-        return (
-            Evening(games=evening.games, counts=evening.counts) if evening.games > 1 else Evening()
-        )
+        return evening.afresh()
     return evening._replace(earlier=(*evening.earlier, game.id))
 
 

@@ -85,8 +85,8 @@ async function exchange({ method, url, headers: given }, body) {
   stamp = 0; // until storage holds what the engine has done
   /** @type {Record<string, string[]>} */
   const moves = {};
-  for (let needed = gameIdOf(url); ; [afresh, changed] = [false, []]) {
-    if (needed) moves[needed] = await movesOf(needed);
+  for (let needed = [gameIdOf(url)]; ; [afresh, changed] = [false, []]) {
+    for (const id of needed) if (id) moves[id] = await movesOf(id);
     const asked = JSON.stringify({ method, url, headers, changed, moves });
     const { head, content } = await call(
       { asked, body, afresh },

@@ -21,7 +21,7 @@ import {
 
 const ENGINE_START_MS = 1500; // the server's head start while the engine is not running yet
 const NEEDS_OTHERS = /^(watch\/|tv$|join|move|games\/[^/]+\/(invite|join))/;
-const CHANGES_THE_LIST = /^(data\/|join$)/;
+const CHANGES_THE_LIST = /^(data\/|join$|receive\/)/;
 
 /**
  * @typedef {object} Manner
@@ -111,7 +111,7 @@ async function withCopies(url, request, { quiet, silence }) {
 
   const isAhead = Boolean(id ? head?.unsent : (await storage.unsent()).length);
   const isPost = request.method === "POST";
-  const showsHistory = !id && !isPost && /^(history|records|data)/.test(pathOf(url));
+  const showsHistory = !id && !isPost && /^(history|records|seasons|data)/.test(pathOf(url));
   const serverKnowsMore =
     (isPost && CHANGES_THE_LIST.test(pathOf(url))) ||
     (showsHistory && (await storage.counter("lacking")) !== 0);

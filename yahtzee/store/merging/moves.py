@@ -65,7 +65,7 @@ def merge(stored: Game, incoming: Game) -> Merged:
     """Add all that can be added. Merging the same record again changes nothing."""
     if all(stored.moves.has(move.id) for move in incoming.moves):
         return Merged(stored, [])
-    return _Merge(stored, incoming).run()
+    return Merge(stored, incoming).run()
 
 
 def _agrees(ours: Card, theirs: Card, place: Place) -> bool:
@@ -74,13 +74,13 @@ def _agrees(ours: Card, theirs: Card, place: Place) -> bool:
     return ours.shown[place.index] == theirs.shown[place.index] and place.index not in lacking
 
 
-class _Merge:
+class Merge:
     """Replays the incoming record, and does to the stored game what each new move did there."""
 
     def __init__(self, stored: Game, incoming: Game) -> None:
         self.game, self.incoming = stored, incoming
         self.clashes: list[Clash] = []
-        self.undone = _undone_ids(stored)
+        self.undone = undone_ids(stored)
         # From a seat in the record to its seat here. They differ only for latecomers.
         self.seats = {seat: seat for seat in range(len(stored.start.setup.players))}
         # By seat, the rolls and announcement that will stand or fall with their turn's score.
@@ -99,17 +99,20 @@ class _Merge:
         }
         for number, played in enumerate(played_moves):
             if self.game.moves.has(played.move.id):
-                self._note_seat(played.move)
+                self.note_seat(played.move)
             elif number < last_stored.get(_subject(played), -1):
                 self._leave_out(played)  # as an earlier merge did, which stored later moves
             else:
-                self._attempt(played)
+                self.attempt(played)
+        return self.finish()
+
+    def finish(self) -> Merged:
         for seat, rolls in self.waiting.items():
             if rolls:
                 self._finish_open_turn(seat, rolls)
         return Merged(self.game, self._standing_clashes())
 
-    def _note_seat(self, move: Move) -> None:
+    def note_seat(self, move: Move) -> None:
         if isinstance(move, Join):
             stored = next(each for each in self.game.moves if each.id == move.id)
             self.seats[move.player] = stored.player if isinstance(stored, Join) else move.player
@@ -120,7 +123,7 @@ class _Merge:
         elif isinstance(move, Undo) and move.player in self.seats:
             self._cancel(self.seats[move.player], _undone_move(played))
 
-    def _attempt(self, played: PlayedMove) -> None:
+    def attempt(self, played: PlayedMove) -> None:
         move = played.move
         try:
             if isinstance(move, Join):
@@ -185,6 +188,7 @@ class _Merge:
                 return
         if target.id in self.undone:
             return
+        self.undone.add(target.id)
         if latest and latest.move.id == target.id:
             self.game = self.game.play(self._reseated(undo))
         elif isinstance(target, Adjust):  # later moves must stay
@@ -323,7 +327,7 @@ def _undone_move(undo: PlayedMove) -> Move:
     return point.move
 
 
-def _undone_ids(game: Game) -> set[str | None]:
+def undone_ids(game: Game) -> set[str | None]:
     undoable: dict[int, list[str | None]] = defaultdict(list)
     undone = set()
     for move in game.moves:

@@ -23,7 +23,7 @@ def receive(games: Games, incoming: Game, device: str, *, revive: bool = False) 
 
 def receive_in(rows: Rows, games: Games, incoming: Game, device: str) -> tuple[Merged, bool]:
     """Also tells whether the device's list has gained anything."""
-    row = _row_for(rows, games, incoming)
+    row = row_for(rows, games, incoming)
     if row.start is None:
         game = replace(incoming, start=replace(incoming.start, id=row.id))
         merged, has_grown = Merged(game, []), True
@@ -36,7 +36,7 @@ def receive_in(rows: Rows, games: Games, incoming: Game, device: str) -> tuple[M
     return merged, entries.add_if_missing(rows, merged.game, device) or has_grown
 
 
-def _row_for(rows: Rows, games: Games, incoming: Game) -> GameRow:
+def row_for(rows: Rows, games: Games, incoming: Game) -> GameRow:
     """The stored game that this is, or else an empty row with the next id that is free."""
     row = rows.game(game_id := incoming.id)
     if row and row.start is None:

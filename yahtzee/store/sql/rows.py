@@ -63,6 +63,9 @@ class SqlRows:
         query = select(schema.moves.c.move).filter_by(game=game_id).order_by(number)
         return self._texts(query.where(number >= first, number < end))
 
+    def will_read(self, game_ids: Sequence[str]) -> None:
+        """A database has them at hand."""
+
     def size(self, game_id: str) -> int:
         total = func.sum(self._database.byte_length(schema.moves.c.move))
         return self._connection.scalar(select(total).where(schema.moves.c.game == game_id)) or 0

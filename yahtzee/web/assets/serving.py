@@ -14,6 +14,7 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 _BUNDLES = {
     "js/main.js": paths.BUNDLES / "main.js",
     "js/offline/engine-worker.js": paths.BUNDLES / "engine-worker.js",
+    "js/sending/codes.js": paths.BUNDLES / "codes.js",
     "css/app.css": paths.BUNDLES / "app.css",
 }
 _TYPES = {
@@ -71,6 +72,6 @@ def manifest() -> Response:
 @bp.get("/licenses.txt")
 def licenses() -> Response:
     """The licences that must travel with the offline engine."""
-    names = ("README.txt", "pyodide.txt", "cpython.txt")
+    names = ("README.txt", "pyodide.txt", "cpython.txt", "qr.txt")
     texts = [(paths.STATIC / "licenses" / name).read_text("utf-8") for name in names]
     return Response("\n\n".join(texts), mimetype="text/plain")

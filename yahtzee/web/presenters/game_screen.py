@@ -17,7 +17,7 @@ from yahtzee.game.seat import UndoPoint
 from yahtzee.moves import Roll, Score
 from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
-from yahtzee.web.context import profile
+from yahtzee.web.context import context, profile
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import cells, narration
 from yahtzee.web.presenters.badges import Badge, badges
@@ -109,6 +109,16 @@ class GameScreen:
         first = max(min(at - 1, len(order) - count), 0) if count > 1 else at
         seats = order[first : first + count]
         return [self if seat == self.number else GameScreen(self.stored, seat) for seat in seats]
+
+    @property
+    def plays_apart(self) -> bool:
+        """Whether this phone keeps its own card and hears of the others only when they send."""
+        return context().settings.role == "site" and self.number == self.own
+
+    @property
+    def round(self) -> int:
+        own_round = min(self.card.filled + 1, len(self.rules.places))
+        return own_round if self.plays_apart else self.game.round
 
     @property
     def asks_rolls(self) -> bool:

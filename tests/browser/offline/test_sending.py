@@ -1,0 +1,107 @@
+"""A whole evening on three phones that have no server, and pass their cards by camera."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support import chromium
+from tests.browser.support.static_host import StaticHost
+from yahtzee.rules import codes, find
+
+TWO_BOXES = {"boxes": [{"id": "ones", "face": 1}, {"id": "chance", "ways": [{"sum": "all"}]}]}
+NAMES = ("Ada", "Ben", "Cleo")
+
+# Every code that the Send page shows, as a picture.
+SHOWN_CODES = """async () => {
+  const count = document.querySelector("#codes").dataset.codes.split(" ").length;
+  const pictures = new Set();
+  while (pictures.size < count) {
+    const canvas = document.querySelector("#codes canvas");
+    if (canvas.width === canvas.height) pictures.add(canvas.toDataURL());
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return [...pictures];
+}"""
+# A camera that sees these pictures in turn: tilted, smaller, and on a grey table.
+FAKE_CAMERA = """(pictures) => {
+  const view = Object.assign(document.createElement("canvas"), { width: 640, height: 640 });
+  const images = pictures.map((src) => Object.assign(new Image(), { src }));
+  const pen = view.getContext("2d");
+  pen.translate(320, 320);
+  pen.rotate(0.1);
+  let shown = 0;
+  clearInterval(window.filming);
+  window.filming = setInterval(() => {
+    pen.fillStyle = "#777";
+    pen.fillRect(-500, -500, 1000, 1000);
+    pen.drawImage(images[shown++ % images.length], -260, -260, 520, 520);
+  }, 300);
+  navigator.mediaDevices.getUserMedia = async () => view.captureStream();
+}"""
+
+
+def show_codes(sender):
+    if not sender.page.locator("#codes").count():
+        sender.tap(sender.page.locator("#send"))
+    return sender.page.evaluate(SHOWN_CODES)
+
+
+def scan(receiver, pictures, choice="Add"):
+    if receiver.page.locator("#new-game").count():
+        receiver.tap("Menu")
+    elif not receiver.page.locator("#codes").count():
+        receiver.tap(receiver.page.locator("#send"))
+    receiver.tap("Receive")
+    receiver.page.evaluate(FAKE_CAMERA, pictures)
+    receiver.button("Scan with the camera").click()
+    receiver.action("confirm").wait_for(timeout=chromium.ENGINE_PATIENCE_MS)
+    receiver.wait()
+    receiver.tap(choice)
+
+
+def play_and_gather(phones, chances):
+    host, *guests = phones
+    for player, points in zip(phones, chances, strict=True):
+        player.write("ones", 1)
+        player.write("chance", points)
+    for guest in guests:
+        scan(host, show_codes(guest))
+
+
+def test_an_evening_of_two_games(phone, site_files):
+    with StaticHost(site_files) as site:
+        phones = host, ben, cleo = [phone(site.url, service_workers="allow") for _ in NAMES]
+        for player in phones:
+            player.wait_until_ready()
+    host.open(f"{site.url}?choose={codes.encode(find(TWO_BOXES))}")
+    host.name_fields.first.wait_for(timeout=chromium.ENGINE_PATIENCE_MS)
+    host.seat_players(NAMES)
+    host.page.get_by_text("More options").click()
+    host.page.get_by_label("Games tonight", exact=True).fill("2")
+    host.tap(host.action("start"))
+
+    scan(ben, show_codes(host), "Ben")
+    cleo.page.goto(host.page.get_by_label("Link", exact=True).input_value())
+    cleo.action("confirm").wait_for()
+    cleo.wait()
+    cleo.tap("Cleo")
+    host.tap("Ada")
+    host.tap("Back")
+    play_and_gather(phones, (30, 20, 10))
+    host.expect_text("Ada wins with 31")
+
+    host.tap(host.action("rematch"))
+    host.tap(host.page.locator("#send"))
+    host.tap("The evening")
+    invitation = show_codes(host)
+    assert len(invitation) > 1
+    for guest, name in ((ben, "Ben"), (cleo, "Cleo")):
+        scan(guest, invitation, name)
+    host.tap("Back")
+    play_and_gather(phones, (5, 25, 10))
+    result = show_codes(host)
+    host.tap("Back")
+    for guest in (ben, cleo):
+        scan(guest, result)
+
+    for player in phones:
+        player.expect_text("★ Ben wins the evening")
+        expect(player.page.get_by_role("row", name="Total")).to_have_text("Total 37 47 22")
