@@ -77,7 +77,7 @@ def pages(phone: Phone) -> None:
         while not game.finished:
             game, cost = phone.tap(game, sample_games.next_score(game, chance))
             taps.append(cost)
-            dice = "".join(map(str, sample_games.hand(chance)))
+            dice = "".join(map(str, sample_games.hand(game, chance)))
             hints.append(phone.ask(f"/games/{with_coach.id}/hint?dice={dice}&roll=1", TAP))
             with_coach, cost = phone.tap(with_coach, sample_games.next_score(with_coach, chance))
             coached.append(cost)
