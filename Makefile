@@ -55,10 +55,11 @@ format: $(TOOLS)
 # yatzy-solver is the baseline for building the tables. Nothing else needs it.
 bench: $(TOOLS) browser
 	$(PIP) yatzy-solver==1.0.0
-	$(BIN)/python -m benchmarks $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks $(ARGS)
 
-tables: $(TOOLS)
-	$(BIN)/python -m yahtzee.coach.training.build
+# make tables ARGS=advanced builds only that card's.
+tables: .venv/app.stamp .venv/tools.stamp
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m yahtzee.coach.training.build $(ARGS)
 
 # Pins that still fit pyproject.toml stay; make lock ARGS=--upgrade moves them all.
 lock: .venv/tools.stamp

@@ -14,6 +14,7 @@ NAMES = (
     "caches",
     "waits",
     "coach",
+    "strength",
     "streams",
     "churn",
     "offline",

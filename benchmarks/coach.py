@@ -1,6 +1,7 @@
 """Building the tables against a native solver, and what the coach's pages cost."""
 
 import random
+import re
 import subprocess
 import sys
 import time
@@ -12,15 +13,21 @@ import psutil
 
 from benchmarks.support import report, sample_games
 from benchmarks.support.phone import TAP, Cost, Phone, fresh_app, wall
-from yahtzee import Game
-from yahtzee.coach import computer
+from benchmarks.support.processes import server
+from benchmarks.support.remote_phone import RemotePhone
+from benchmarks.waits import taps_during
+from yahtzee import Game, record
+from yahtzee.coach import advice, computer
+from yahtzee.coach.values import network
 from yahtzee.moves import Configure
 
+ONWARD = re.compile(r'id="judge-on"[^>]*href="([^"]+)"')
+UNPACKED = {"Accept-Encoding": "identity"}
 OURS = """
-from yahtzee.coach.training.build import build
+from yahtzee.coach.training.build import table
 from yahtzee.rules import RULES
 for rules in ("official", "yatzy"):
-    build(RULES[rules])
+    table(RULES[rules])
 """
 NATIVE = """
 from yatzy_solver import Solver, Variant
@@ -31,7 +38,7 @@ START_UP = """
 import sys, time, types
 from flask import Blueprint
 if sys.argv[1:]:
-    for name in ("coach", "review"):
+    for name in ("coach", "review", "practice"):
         sys.modules[f"yahtzee.web.views.{name}"] = types.SimpleNamespace(bp=Blueprint(name, name))
 started = time.perf_counter()
 from yahtzee.offline.app import create_engine_app, MemoryStore, Settings
@@ -60,8 +67,8 @@ def building() -> None:
     report.amount("its peak memory", peak, 1000, "MB", f"yatzy-solver takes {native_peak:.0f} MB")
 
 
-def self_play(seed: int) -> Game:
-    game, moves = sample_games.new("official", 2), count()
+def self_play(seed: int, rules: str = "official") -> Game:
+    game, moves = sample_games.new(rules, 2), count()
     while (seat := game.turn) is not None:
         game = game.play(computer.move(game, seat, "good", f"{seed} {next(moves)}"))
     return game
@@ -89,6 +96,40 @@ def pages(phone: Phone) -> None:
     )
 
 
+def first_hint(phone: Phone) -> float:
+    """On Advanced, with nothing kept but the network's weights."""
+    chance, taps, hints = random.Random(1), list[Cost](), list[Cost]()
+    for _ in range(15):
+        game = phone.store(sample_games.new("advanced", 2))
+        taps.append(phone.tap(game, sample_games.next_score(game, chance))[1])
+        game = phone.store(sample_games.new("advanced", 2).play(Configure(coach=True)))
+        dice = "".join(map(str, sample_games.hand(game, chance)))
+        advice._advice.cache_clear()
+        network._shipped.cache_clear()
+        network.to_come(game.seats[0].card)
+        hints.append(phone.ask(f"/games/{game.id}/hint?dice={dice}&roll=1", TAP))
+    report.ratio("a hint on Advanced's first turn, against a tap", wall(hints), wall(taps), 30)
+    return wall(hints)
+
+
+def long_review(a_hint: float) -> None:
+    played, pages = record.dumps(self_play(1, "advanced")), list[str]()
+    with server() as started:
+        owner, table = RemotePhone(started.url), RemotePhone(started.url)
+        pages.append(f"/games/{owner.store(played).id}/review")
+
+        def review() -> None:
+            while onward := ONWARD.search(owner.ask(pages[-1], headers=UNPACKED).decode()):
+                pages.append(onward[1])
+
+        usual = median(taps_during(lambda: time.sleep(2), table))
+        began = time.perf_counter()
+        longest = taps_during(review, table)[-1] - usual
+        took = f"{time.perf_counter() - began:.1f} s in {len(pages)} requests"
+    report.note("a two-player Advanced review, with another table tapping", took)
+    report.ratio("that table's longest wait, against a hint", longest, a_hint, 1)
+
+
 def start_up() -> None:
     def seconds(*arguments: str) -> float:
         return float(subprocess.check_output([sys.executable, "-c", START_UP, *arguments]))
@@ -102,4 +143,6 @@ def run() -> None:
     building()
     with fresh_app() as (app, _):
         pages(Phone(app))
+        a_hint = first_hint(Phone(app))
+    long_review(a_hint)
     start_up()

@@ -80,9 +80,9 @@ def ready_phone(browser: Browser, url: str) -> Page:
     return page
 
 
-def coached_game(page: Page, url: str) -> str:
+def coached_game(page: Page, url: str, rules: str) -> str:
     """Its address, once the phone has the game and the coach's table."""
-    record = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
+    record = {"format": 1, "rules": rules, "players": [{"name": "Ada"}]}
     created = page.request.post(
         f"{url}/api/games", data=record | {"coach": True, "virtual_dice": True}
     )
@@ -137,6 +137,18 @@ def hints(page: Page, address: str, scoring_tap: float) -> None:
     report.note("the slowest hint", f"{max(seconds) * 1e3:.0f} ms")
 
 
+def first_hint(page: Page, address: str, scoring_tap: float) -> None:
+    """The roll's projection does the search that the hint then shows, so both are counted."""
+    page.goto(address)
+    wait_until_ready(page)
+    seconds = []
+    for button in ("#roll", "#hint"):
+        page.wait_for_selector(button)
+        seconds.append(tap(page, button))
+    what = "Advanced's first roll and its hint offline, against a scoring tap offline"
+    report.ratio(what, sum(seconds), scoring_tap, 10)
+
+
 def size() -> None:
     """As the server sends it: scripts are compressed on the way, and the rest come packed."""
     files = {name: (paths.RUNTIME / name).read_bytes() for name in release.RUNTIME_FILES}
@@ -152,9 +164,11 @@ def run() -> None:
         online = ready_phone(browser, server.url)
         with processes.server() as stopped:
             away = ready_phone(browser, stopped.url)
-            plain, coached = away.url, coached_game(away, stopped.url)
+            plain, coached = away.url, coached_game(away, stopped.url, "classic")
+            advanced = coached_game(away, stopped.url, "advanced")
             away.goto(plain)
             wait_until_ready(away)
         scoring_tap = taps(online, away)
         cold_starts(online, away)
         hints(away, coached, scoring_tap)
+        first_hint(away, advanced, scoring_tap)

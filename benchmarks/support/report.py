@@ -3,7 +3,7 @@
 missed: list[str] = []
 
 
-def _line(what: str, figures: str, holds: bool) -> None:
+def line(what: str, figures: str, holds: bool) -> None:
     print(f"  {'ok    ' if holds else 'MISSED'} {what}: {figures}", flush=True)
     if not holds:
         missed.append(what)
@@ -14,12 +14,12 @@ def ratio(what: str, seconds: float, baseline: float, limit: float) -> None:
     figures = (
         f"{seconds * 1e3:.2f} ms against {baseline * 1e3:.2f} ms, {times:.2f}x (limit {limit}x)"
     )
-    _line(what, figures, times <= limit)
+    line(what, figures, times <= limit)
 
 
 def amount(what: str, value: float, limit: float, unit: str, beside: str = "") -> None:
     figures = f"{value:.1f} {unit} (limit {limit} {unit}){beside and f'; {beside}'}"
-    _line(what, figures, value <= limit)
+    line(what, figures, value <= limit)
 
 
 def note(what: str, figures: str) -> None:

@@ -2,8 +2,8 @@ import json
 
 from click.testing import CliRunner
 
-from tests.coach.plays import ending
-from tests.support.stories import BLEDAR, finish, roll, table, write
+from tests.coach.plays import TYPED, ending
+from tests.support.stories import BLEDAR, finish, play, roll, table, write
 from yahtzee import dumps
 from yahtzee.cli import main
 
@@ -15,6 +15,7 @@ def advise(game, *options):
 def test_before_a_roll_there_are_no_options():
     assert json.loads(advise(table("official"), "--json").stdout) == {
         "expected": 254.5877,
+        "exact": True,
         "options": [],
     }
 
@@ -35,7 +36,29 @@ def test_the_view_is_for_the_player_on_turn():
     assert lines[2].endswith("write 50 in Yatzy")
 
 
-def test_advanced_and_finished_games_say_why_there_is_no_advice():
-    for game, code in ((table("advanced"), "no_perfect_play"), (finish(table()), "finished")):
+def test_typed_boxes_and_finished_games_say_why_there_is_no_advice():
+    for game, code in ((table(TYPED), "no_perfect_play"), (finish(table()), "finished")):
         run = advise(game, "--json")
         assert (run.exit_code, json.loads(run.stdout)["error"]["code"]) == (1, code)
+
+
+def test_advanced_is_estimated_and_names_columns_and_announcements():
+    game = table("advanced").play(roll("66663"))
+    view = json.loads(advise(game, "--json").stdout)
+    options = [{**option, "expected": None} for option in view["options"]]
+    assert view["exact"] is False
+    assert {"announce": "yahtzee", "held": [0, 1, 2, 3], "expected": None} in options
+    assert {"column": "free", "box": "sixes", "expected": None} in options
+    assert "with strong play" in advise(game).stdout
+
+
+def test_a_scratch_that_the_dice_do_not_force_says_0_and_the_last_turns_are_exact():
+    game = play(ending("advanced", "first_roll.sixes"), roll("66663"), roll("66666", (0, 1, 2, 3)))
+    view = json.loads(advise(game, "--json").stdout)
+    assert view["exact"] is True
+    assert view["options"][0] == {
+        "column": "first_roll",
+        "box": "sixes",
+        "points": 0,
+        "expected": 0,
+    }

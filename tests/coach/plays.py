@@ -2,20 +2,33 @@
 
 from itertools import count
 
-from yahtzee import Game, Score
+from yahtzee import Game, Score, rules
 from yahtzee.coach import computer
-from yahtzee.rules import RULES
+from yahtzee.coach.values import files
 
-SOLVED = [rules.id for rules in RULES.values() if rules.solved]
+SOLVED = [*files.EXACT, "forced_yatzy"]
 
 
 def ending(rules, *empty, **points):
-    """Ada's card with only these boxes empty. The rest hold the given points, or 0."""
+    """Ada's card with only these boxes empty. The rest hold the given points, or 0.
+
+    On a card with several columns a box is named as "column.box", or in `points` as column_box.
+    """
     game = Game.new(rules, ["Ada"])
-    for box in game.rules.boxes:
-        if box.id not in empty:
-            game = game.play(Score(0, box.id, points=points.get(box.id, 0)))
+    for column in game.rules.columns:
+        for box in game.rules.boxes[:: -1 if column.order == "up" else 1]:
+            name = f"{column.id}.{box.id}" if column.name else box.id
+            if name not in empty:
+                written = points.get(name.replace(".", "_"), 0)
+                game = game.play(Score(0, box.id, column.id, written))
     return game
+
+
+def house(base, **changes):
+    return rules.definition_of(base) | changes
+
+
+TYPED = {"boxes": [{"id": "sixes", "face": 6}, {"id": "evens", "typed": True}]}
 
 
 def self_play(rules, seed, *strengths):

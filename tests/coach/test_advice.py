@@ -2,16 +2,18 @@ from statistics import mean
 
 import pytest
 
-from tests.coach.plays import ending, self_play
+from tests.coach.plays import TYPED, ending, house, self_play
 from tests.support.stories import ADA, dice, play, roll, table, write
 from yahtzee import Announce, Game, Score, rules
-from yahtzee.coach.advice import Fill, Hold, advice
+from yahtzee.coach.advice import advice, expected, is_solved
 from yahtzee.coach.odds import odds
 from yahtzee.coach.review import reviews
+from yahtzee.coach.turn import Fill, Hold, Position
 
 
 def options(game, faces, rolls_left):
-    return advice(game.seats[ADA].card).options(dice(faces), rolls_left)
+    seat = game.seats[ADA]
+    return advice(seat).options(Position.of(seat, dice(faces), seat.rolls_allowed - rolls_left))
 
 
 def chances(game, faces="", rolls=0):
@@ -88,17 +90,75 @@ def test_each_strength_gives_less_away_than_the_one_below():
 def test_the_odds_follow_the_cards_dice_and_rolls():
     assert chances(table("maxi_yatzy"), "444441", 1)["main", "yahtzee"] == pytest.approx(11 / 36)
     assert chances(table("yamb_six"), "444412", 2)["free", "yahtzee"] == pytest.approx(11 / 36)
-    one_roll = Game.new(rules.definition("basic") | {"rolls": 1}, ["Ada"])
+    one_roll = Game.new(rules.definition_of("basic") | {"rolls": 1}, ["Ada"])
     assert chances(one_roll)["main", "yahtzee"] == pytest.approx(6 / 7776)
 
 
 def test_the_odds_count_saved_rolls_and_those_of_the_last_turn():
     saved = play(table("maxi_yatzy"), roll("123456"), Score(ADA, "full_straight"))
     assert chances(saved, "444441", 1)["main", "yahtzee"] == pytest.approx(1 - (5 / 6) ** 4)
-    last = ending(rules.definition("basic") | {"last_rolls": 4}, "yahtzee")
+    last = ending(rules.definition_of("basic") | {"last_rolls": 4}, "yahtzee")
     assert chances(last, "44441", 1)["main", "yahtzee"] == pytest.approx(1 - (5 / 6) ** 3)
 
 
 def test_a_typed_box_has_no_odds():
-    card = {"boxes": [{"id": "sixes", "face": 6}, {"id": "evens", "typed": True}]}
-    assert list(chances(Game.new(card, ["Ada"]))) == [("main", "sixes")]
+    assert list(chances(Game.new(TYPED, ["Ada"]))) == [("main", "sixes")]
+
+
+def test_four_alike_on_the_first_roll_go_to_a_column_that_multiplies_them():
+    best = options(table("advanced"), "66663", 2)[0]
+    place = best.announce if isinstance(best, Hold) else best.place
+    assert place.column.multiplier > 1
+
+
+def test_after_an_announcement_only_its_box_is_offered():
+    game = play(table("advanced"), roll("66663"), Announce(ADA, "yahtzee"))
+    found = options(game, "66663", 2)
+    assert found[0].held == (0, 1, 2, 3)
+    assert [each.place.box.id for each in found if isinstance(each, Fill)] == ["yahtzee"]
+
+
+def test_a_scratch_is_advised_where_points_would_block_a_better_box():
+    game = ending("advanced", "free.minimum", "free.maximum")
+    by_box = [(f.place.box.id, f.points) for f in options(game, "11112", 0)]
+    assert by_box.index(("maximum", 0)) < by_box.index(("maximum", 6))
+
+
+def test_a_saved_roll_is_worth_points():
+    def after(*rolls):
+        return expected(play(table("maxi_yatzy"), *rolls, Score(ADA, "full_straight")).seats[ADA])
+
+    assert after(roll("123456")) > after(roll("111111"), roll("123456")) + 1
+
+
+def test_a_first_roll_that_wins_generala_is_always_written():
+    best = options(table("generala"), "66666", 2)[0]
+    assert (best.place.box.id, best.wins) == ("yahtzee", True)
+
+
+def test_a_renamed_card_is_advised_in_its_own_boxes():
+    for card in ("official", rules.definition_of("official"), house("official", name="Ours")):
+        game = table(card)
+        assert options(game, "23456", 2)[0].place is game.rules.place("large_straight")
+
+
+def test_a_house_card_is_not_valued_as_its_preset():
+    richer = table(house("official", bonus={"at": 63, "points": 135}))
+    assert not is_solved(richer.rules)
+    assert expected(richer.seats[ADA]) > 254.6 + 50
+
+
+def test_a_house_card_in_fixed_order_is_solved():
+    game = table(house("basic", columns=[{"id": "main", "order": "up"}]))
+    alone = (expected(ending("basic", box.id).seats[ADA]) for box in game.rules.boxes)
+    assert is_solved(game.rules)
+    assert expected(game.seats[ADA]) == pytest.approx(sum(alone), abs=1e-3)
+
+
+def test_extra_points_in_an_upper_box_bring_the_bonus_nearer():
+    def with_sixes(adjust):
+        game = table("official").play(Score(ADA, "sixes", points=18, adjust=adjust))
+        return expected(game.seats[ADA])
+
+    assert with_sixes(1) == pytest.approx(with_sixes(None) + 1)
+    assert with_sixes(5) > with_sixes(None) + 5 + 3

@@ -2,7 +2,7 @@ import pytest
 
 from tests.coach.plays import SOLVED, ending, self_play
 from tests.support.stories import ADA, enter, finish, play, roll, table, write
-from yahtzee import Score, Undo
+from yahtzee import Announce, Score, Undo
 from yahtzee.coach.review import reviews
 from yahtzee.moves import Correct, Erase
 
@@ -15,24 +15,24 @@ def added_up(review):
     return review.opening + sum(map(review.sum, ("luck", "skill", "unknown")))
 
 
-@pytest.mark.parametrize("rules", SOLVED)
+@pytest.mark.parametrize("rules", [*SOLVED, "maxi_yatzy"])
 def test_the_opening_luck_and_skill_add_up_to_the_final_score(rules):
     game = self_play(rules, 7, "easy", "perfect")
     for seat, review in reviews(game, (0, 1)).items():
-        assert review.opening + review.sum("luck") + review.sum("skill") == pytest.approx(
-            game.totals[seat]
-        )
+        assert review.opening + review.sum("luck") + review.sum(
+            "skill"
+        ) - review.unplayed == pytest.approx(game.totals[seat])
         assert not review.has_gaps
 
 
 def test_a_perfect_player_has_nothing_to_regret():
     review = review_of(self_play("official", 3, "perfect"))
-    assert (review.accuracy, review.costliest(3)) == (1, [])
+    assert (review.accuracy, review.mistakes) == (1, {})
 
 
 def test_breaking_up_a_yahtzee_is_the_costliest_choice():
     game = play(table(), roll("66666"), roll("66123", (0, 1)), Score(ADA, "chance"))
-    worst, next_worst = review_of(finish(game)).costliest(3)
+    worst, next_worst = review_of(finish(game)).mistakes.values()
     assert (worst.turn, worst.made.held, worst.best.place.box.id) == (1, (0, 1), "yahtzee")
     assert worst.cost > next_worst.cost > 0
 
@@ -61,3 +61,50 @@ def test_corrections_keep_the_sum_and_count_as_unknown():
     game = write(game, sixes=30)
     assert added_up(review_of(game)) == pytest.approx(game.totals[ADA])
     assert review_of(game).has_gaps
+
+
+def first_decision(game):
+    return review_of(game).decisions[0]
+
+
+def test_the_reason_can_be_the_odds_of_a_box():
+    game = play(ending("basic", "large_straight"), roll("23456"), roll("23451", (0, 1, 2, 3)))
+    assert first_decision(game).reason.kind == "points"
+    game = play(ending("basic", "yahtzee"), roll("44441"), roll("44412", (0, 1, 2)))
+    reason = first_decision(game).reason
+    assert (reason.kind, reason.place.box.id) == ("odds", "yahtzee")
+    assert reason.better == pytest.approx(11 / 36)
+
+
+def test_the_reason_can_be_the_bonus():
+    game = ending("official", "sixes", "chance", ones=3, twos=6, threes=9, fours=12, fives=15)
+    assert first_decision(enter(game, "chance", "66655")).reason.kind == "bonus"
+
+
+def test_the_reason_can_be_a_box_worth_saving():
+    reason = first_decision(enter(ending("basic", "ones", "chance"), "chance", "11223")).reason
+    assert (reason.kind, reason.place.box.id) == ("saves_box", "chance")
+
+
+def test_an_announcement_is_judged_as_a_choice_of_its_own():
+    slip = first_decision(play(table("advanced"), roll("12356"), Announce(ADA, "yahtzee")))
+    assert slip.only_announced
+    assert slip.cost > 10
+
+
+def test_an_estimate_calls_no_close_choice_a_mistake():
+    decisions = review_of(self_play("yamb", 1, "good")).decisions
+    close = [each for each in decisions if 0.001 < each.cost < 1 and each.turn < 40]
+    assert close
+    assert not any(each.reason for each in close)
+
+
+def test_entered_dice_are_not_blamed_for_missing_a_first_roll_column():
+    slip = first_decision(enter(table("advanced"), "yahtzee", "66666", "free"))
+    assert not slip.best.place.column.takes
+
+
+def test_a_game_won_outright_leaves_the_rest_unplayed():
+    review = review_of(play(table("generala"), roll("22222"), Score(ADA, "yahtzee")))
+    assert review.accuracy == 1
+    assert added_up(review) - review.unplayed == pytest.approx(50)

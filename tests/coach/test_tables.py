@@ -2,24 +2,27 @@ import random
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
+from contextlib import suppress
 from functools import cache
 from itertools import combinations, product
 from statistics import mean, stdev
 
 import pytest
 
-from tests.coach.plays import SOLVED, ending, self_play
-from yahtzee import Refused, Roll, Score
-from yahtzee.coach.advice import advice, expected
-from yahtzee.coach.training import build
+from tests.coach.plays import SOLVED, ending, house, self_play
+from tests.support.stories import play
+from yahtzee import Announce, Refused, Roll, Score
+from yahtzee.coach.advice import advice, expected, source
+from yahtzee.coach.training import build, solver
 from yahtzee.coach.values import exact, files
+from yahtzee.coach.values.positions import layout
 from yahtzee.game.card import Card
-from yahtzee.rules import RULES, definition, find
+from yahtzee.game.seat import Seat, Turn
+from yahtzee.rules import RULES, definition_of, find
 
 
 def opening(rules):
-    return exact.to_come(Card.blank(RULES[rules]))
+    return expected(Seat(Card.blank(RULES[rules])))
 
 
 def test_the_published_averages():
@@ -29,37 +32,38 @@ def test_the_published_averages():
 
 @pytest.mark.slow
 def test_the_published_average_with_no_joker_and_no_yahtzee_bonus():
-    _, average = build.build(replace(RULES["official"], joker=None))
-    assert round(average, 2) == 245.87
+    plain = find({key: part for key, part in definition_of("official").items() if key != "joker"})
+    assert round(solver.solve(layout(plain))[0, layout(plain).slot(0, 0)], 2) == 245.87
 
 
-def test_the_tables_take_at_most_6_mb():
-    assert sum(files.path(RULES[rules]).stat().st_size for rules in SOLVED) <= 6_000_000
+def test_the_tables_take_at_most_6_mb_and_a_network_200_kb():
+    assert sum(files.path(RULES[rules]).stat().st_size for rules in files.EXACT) <= 6_000_000
+    assert max(files.path(RULES[rules]).stat().st_size for rules in files.NETWORKS) <= 200_000
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", SOLVED)
-def test_a_shipped_table_is_what_the_rules_give_today(rules, tmp_path, monkeypatch):
+@pytest.mark.parametrize("rules", files.EXACT)
+def test_a_shipped_table_is_what_the_rules_give_today(rules):
     """After a change of the rules, `make tables` mends this."""
-    shipped, rebuilt, chance = RULES[rules], replace(RULES[rules]), random.Random(1)
-    cards = [
-        tuple(
-            chance.choice(box.values) if chance.random() < share else None for box in shipped.boxes
-        )
-        for share in (0.2, 0.5, 0.8)
-        for _ in range(100)
-    ]
-    before = [exact.to_come(Card(shipped, points)) for points in cards]
+    card, chance = RULES[rules], random.Random(1)
+    solved = solver.solve(layout(card))
+    for share in (0.2, 0.5, 0.8) * 100:
+        points = (chance.choice(b.values) if chance.random() < share else None for b in card.boxes)
+        some = Card(card, tuple(points))
+        assert exact.to_come(some) == pytest.approx(solved[layout(card).position(some)], abs=1e-4)
+
+
+def test_a_table_that_is_built_can_be_read(tmp_path, monkeypatch):
+    card = find({"boxes": [{"id": "sixes", "face": 6}, {"id": "chance", "ways": [{"sum": "all"}]}]})
     monkeypatch.setattr(files, "FOLDER", tmp_path)
-    files.path(rebuilt).write_bytes(build.build(rebuilt)[0])
-    assert [exact.to_come(Card(rebuilt, points)) for points in cards] == pytest.approx(
-        before, abs=1e-4
-    )
+    files.write(card, build.table(card))
+    searched = expected(Seat(Card.blank(card)))
+    assert exact.to_come(Card.blank(card)) == pytest.approx(searched, abs=1e-4)
 
 
 def test_a_table_for_other_rule_values_is_not_used(tmp_path, monkeypatch):
-    changed = find(definition("classic") | {"bonus": {"at": 60, "points": 35}})
-    table = files.read(RULES["classic"])
+    changed = find(definition_of("classic") | {"bonus": {"at": 60, "points": 35}})
+    table = files.path(RULES["classic"]).read_bytes()
     monkeypatch.setattr(files, "FOLDER", tmp_path)
     files.path(changed).write_bytes(table)
     with pytest.raises(RuntimeError, match="make tables"):
@@ -74,36 +78,40 @@ def throws(count):
 
 def brute_force(game, known):
     """The expected final total, from nothing but `game.play`."""
-    card = game.seats[0].card
-    if game.finished or card in known:
-        return known.get(card, card.total)
+    seat, size = game.seats[0], game.rules.dice
+    key = seat.card, seat.turn.saved
+    if seat.card.full or key in known:
+        return known.get(key, seat.card.total)
 
-    def scored(rolled):
-        for box in game.rules.boxes:
-            for points in (None, 0):
-                try:
-                    after = rolled.play(Score(0, box.id, points=points))
-                except Refused:
-                    continue
-                yield brute_force(after, known)
+    def legal(position, moves):
+        for move in moves:
+            with suppress(Refused):
+                yield position.play(move)
 
     @cache
-    def holding(held, rolls):
-        thrown = throws(5 - len(held)).items()
-        return sum(chance * best(tuple(sorted(held + dice)), rolls - 1) for dice, chance in thrown)
+    def holding(held, rolls, announced):
+        thrown = throws(size - len(held)).items()
+        return sum(p * best(tuple(sorted(held + dice)), rolls + 1, announced) for dice, p in thrown)
 
     @cache
-    def best(hand, rolls):
-        if not rolls:
-            return max(scored(game.play(Roll(0, hand))))
-        holds = (held for size in range(5) for held in combinations(hand, size))
-        return max(best(hand, 0), *(holding(held, rolls) for held in holds))
+    def best(hand, rolls, announced):
+        rolled = play(game, Roll(0, hand), *announced, *[Roll(0, hand)] * (rolls - 1))
+        places = rolled.seats[0].open()
+        scores = (Score(0, p.box.id, p.column.id, points) for p in places for points in (None, 0))
+        worth = [brute_force(after, known) for after in legal(rolled, scores)]
+        if rolled.seats[0].rolls_left:
+            holds = {held for count in range(size) for held in combinations(hand, count)}
+            worth += [holding(held, rolls, announced) for held in holds]
+            calls = (Announce(0, place.box.id) for place in rolled.seats[0].announceable())
+            worth += [best(hand, rolls, (call,)) for call in calls]
+        return max(worth)
 
-    known[card] = holding((), 3)
-    return known[card]
+    known[key] = holding((), 0, ())
+    return known[key]
 
 
 NEAR_THE_BONUS = {"ones": 2, "twos": 6, "threes": 9, "fours": 12, "fives": 15}
+THREE_YAHTZEES = {"single_yahtzee": 50, "double_yahtzee": 50, "triple_yahtzee": 50}
 
 
 @pytest.mark.parametrize(
@@ -116,10 +124,21 @@ NEAR_THE_BONUS = {"ones": 2, "twos": 6, "threes": 9, "fours": 12, "fives": 15}
         ending("official", "twos", "full_house"),
         ending("official", "yahtzee", "ones"),
         ending("yatzy", "two_pairs", "sixes", **NEAR_THE_BONUS),
+        ending("kniffel", "ones", "chance", yahtzee=50),
+        ending("kniffel", "full_house", "twos"),
+        ending("generala", "straight", "four_of_a_kind"),
+        ending("forced_yatzy", "chance", "yahtzee"),
+        ending("triple", "single.fours", "triple.full_house", **THREE_YAHTZEES),
+        ending("advanced", "announced.full_house", "first_roll.straight"),
+        ending("advanced", "free.minimum", "announced.yahtzee", free_maximum=20),
+        ending("yamb", "free.ones", "up.ones", free_maximum=28, free_minimum=8),
+        ending("yamb_six", "announced.straight"),
+        ending(house("generala", saves_rolls=True, rolls=2), "straight", "full_house"),
     ],
     ids=repr,
 )
 def test_endgames_agree_with_a_search_through_the_game_itself(game):
+    assert source(game.seats[0].card).is_exact
     assert expected(game.seats[0]) == pytest.approx(brute_force(game, {}), abs=1e-4)
 
 
@@ -131,14 +150,11 @@ def test_the_plain_python_turn_agrees_with_the_table_that_numpy_built(rules):
         card = Card(
             card.rules, (*card.points[: place.index], *[None] * len(card.points[place.index :]))
         )
-        first_roll = sum(
-            chance * advice(card).options(hand, 2)[0].expected for hand, chance in throws(5).items()
-        )
-        assert first_roll == pytest.approx(card.total + exact.to_come(card), abs=1e-4)
+        assert advice(Seat(card)).average(Turn()) == pytest.approx(expected(Seat(card)), abs=1e-4)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", SOLVED)
+@pytest.mark.parametrize("rules", ["classic", "official", "yatzy", "kniffel"])
 def test_self_play_averages_what_the_table_says(rules):
     totals = [self_play(rules, seed, "perfect").totals[0] for seed in range(120)]
     assert abs(mean(totals) - opening(rules)) < 3 * stdev(totals) / len(totals) ** 0.5
@@ -147,7 +163,7 @@ def test_self_play_averages_what_the_table_says(rules):
 def test_advice_needs_no_numpy():
     program = (
         "import sys, yahtzee; from yahtzee.coach.advice import expected;"
-        "game = yahtzee.Game.new('yatzy', ['Ada']); expected(game.play(game.roll(0)).seats[0]);"
+        "game = yahtzee.Game.new('advanced', ['Ada']); expected(game.play(game.roll(0)).seats[0]);"
         "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

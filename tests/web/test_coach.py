@@ -1,10 +1,11 @@
 import pytest
 
-from tests.coach.plays import ending, self_play
+from tests.coach.plays import TYPED, ending, house, self_play
 from tests.support.scorebook import dated, over
 from tests.support.stories import roll, table, write
 from tests.web.owner import Owner
 from yahtzee import ids, record
+from yahtzee.coach.review import reviews
 from yahtzee.coach.values import exact as tables
 from yahtzee.moves import Configure, Correct
 
@@ -50,18 +51,50 @@ def test_a_hint_names_the_best_and_what_the_next_best_costs(owner):
 def test_real_dice_get_a_hint_for_the_roll_that_it_was(owner):
     page = owner.sit_down(dated(table().play(COACH)))
     owner.open(page.path, query_string={"dice": "66661"})
-    owner.press("Hint")
+    assert "Which roll was this?" in owner.press("Hint").text
+    assert "Last Write 24 in Sixes" in owner.page.text
+    assert not owner.page.all(aria_current="true")
+    owner.press("First")
     assert owner.texts("li")[0].startswith("Keep")
     assert "30.6%" in owner.texts("dd")
+    assert "100.0%" not in owner.texts("dd")
     owner.press("Last")
     assert owner.texts("li")[0].startswith("Write 24 in Sixes")
 
 
-def test_advanced_has_odds_and_says_that_it_has_no_perfect_play(owner):
-    owner.sit_down(dated(table("advanced").play(COACH)))
-    page = owner.press("Hint")
-    assert "no table for Advanced" in page.text
-    assert "4.6%" in owner.texts("dd")
+def test_the_question_of_the_roll_follows_the_card(owner):
+    page = owner.sit_down(dated(table(house("basic", rolls=4)).play(COACH)))
+    owner.open(f"{page.path}/hint", query_string={"dice": "66661"})
+    owner.press("Third")
+    assert "16.7%" in owner.texts("dd")
+
+
+def test_a_card_with_a_typed_box_has_odds_and_says_why_it_has_no_advice(owner):
+    owner.sit_down(dated(table(TYPED).play(COACH)))
+    assert "some points are typed in" in owner.press("Hint").text
+    assert owner.texts("dd") == ["35.5%"]
+
+
+def test_a_hint_on_advanced_is_an_estimate_and_can_announce(owner):
+    game = ending("advanced", *(f"announced.{box}" for box in ("yahtzee", "minimum", "maximum")))
+    owner.sit_down(dated(game.play(COACH).play(roll("66663"))))
+    assert "a strong player’s estimates" in owner.press("Hint").text
+    assert owner.page.one("Announce Yahtzee")["data-hold"] == "0123"
+    owner.press("Announce Yahtzee")
+    owner.press("Hint")
+    assert owner.texts("li")[0].startswith("Keep")
+
+
+def test_verdicts_come_only_to_those_who_ask(owner):
+    game = ending("basic", "ones", "yahtzee", "chance").play(COACH).play(roll("66666"))
+    assert not owner.sit_down(dated(game)).all(id="verdict")
+    owner.press("Hint")
+    assert owner.press("A verdict after each choice").one(id="verdict").text == ""
+    verdict = owner.press(data_box="chance").one(id="verdict").text
+    assert verdict.startswith("Cost")
+    assert verdict.endswith("Better: Write 50 in Yahtzee")
+    owner.press(data_action="undo")
+    assert owner.press(data_box="yahtzee").one(id="verdict").text == "★ Best choice"
 
 
 def play_against_the_computer(owner, rules="classic"):
@@ -86,8 +119,16 @@ def test_undo_takes_back_the_persons_move_and_not_the_computers(owner):
     assert owner.press(data_action="undo").totals == [0, robot]
 
 
-def test_the_computer_does_not_play_advanced(owner):
-    assert "cannot play Advanced" in play_against_the_computer(owner, "advanced").text
+@pytest.mark.parametrize(("rules", "strength"), [("advanced", "Strong"), ("kniffel", "Perfect")])
+def test_the_card_shows_the_computers_strength(owner, rules, strength):
+    address = play_against_the_computer(owner, rules).path
+    assert owner.open(address, query_string={"seat": 1}).one(**{"class": "level"}).text == strength
+
+
+def test_the_computer_does_not_play_a_card_with_a_typed_box(client):
+    players = [{"name": "Robot", "computer": "easy"}]
+    answer = client.post("/api/games", json={"format": 1, "rules": TYPED, "players": players})
+    assert answer.json["error"]["code"] == "no_computer"
 
 
 def test_the_computer_stays_out_of_the_records(owner):
@@ -106,7 +147,7 @@ def test_the_reviews_figures_add_up_as_they_are_shown(owner, seed):
     page = owner.press(id="review")
     shown = figures(owner)
     assert shown["Start"] + shown["Luck"] + shown["Skill"] == pytest.approx(game.totals[0])
-    assert page.text.count("Better:") == 3
+    assert page.text.count("Better:") == len(reviews(game, [0])[0].mistakes) > 3
 
 
 def test_a_review_of_points_alone_invents_nothing(owner):

@@ -78,3 +78,11 @@ def test_it_gets_no_game_on_a_card_that_it_does_not_know(client, rules):
         not in client.get(f"/games/{game.id}", headers={"Yahtzee-Copies": "1"}).headers
     )
     assert copy_of(client, game, TODAY)["start"]
+
+
+def test_it_gets_no_advanced_game_with_a_computer(client):
+    game = dated(table("advanced"))
+    written = record.write(game) | {"players": [{"name": "Robot", "computer": "perfect"}]}
+    client.put("/sync/games", json=written, headers=TODAY)
+    assert client.get(f"/sync/games?id={game.id}").json == {game.id: None}
+    assert copy_of(client, game, TODAY)["start"]

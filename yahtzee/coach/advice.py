@@ -1,104 +1,96 @@
-"""What each choice of a turn is worth, in expected final points under best play."""
+"""Which values a card is advised by, and how far they can be trusted."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from yahtzee.coach.holds import lattice
-from yahtzee.coach.values import exact
-from yahtzee.dice import Hand
+from yahtzee.coach import endgame
+from yahtzee.coach.turn import Option, Position, TurnSearch, Values, wins
+from yahtzee.coach.values import exact, files, house, network, rough
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
-from yahtzee.rules.model import Place
+from yahtzee.rules.model import Rules
 
-# Choices that are closer than this are equal, as far as the tables can tell.
-TIE = 1e-4
-
-
-class Hold(NamedTuple):
-    expected: float
-    held: tuple[int, ...]  # positions
+TIE = 1e-4  # choices that are closer than this are equal, as far as the tables can tell
+# How far an estimate can misjudge two choices, as a share of what an average turn scores.
+NETWORK_ERROR, HOUSE_ERROR, ROUGH_ERROR = 0.05, 0.2, 0.4
 
 
-class Fill(NamedTuple):
-    expected: float
-    place: Place
-    points: int
-    extra: int = 0  # a joker's
+class Source(NamedTuple):
+    to_come: Values
+    error: float = 0.0
+
+    @property
+    def is_exact(self) -> bool:
+        return not self.error
 
 
-Option = Hold | Fill
+def source(card: Card, saved: int = 0) -> Source:
+    """For this card, and for those that its next turn can leave."""
+    rules = card.rules
+    if rules.id in files.EXACT:
+        # With extra points in an upper box, the table may hold only a sum that is near.
+        is_adjusted = any(at < len(rules.upper) for at, _ in card.box_adjustments)
+        return Source(exact.to_come, NETWORK_ERROR if is_adjusted and rules.bonus else 0)
+    if endgame.is_within_reach(card, saved):
+        return Source(endgame.to_come)
+    if rules.id in files.NETWORKS:
+        return Source(network.to_come, NETWORK_ERROR)
+    if file_rules(rules):
+        return Source(house.to_come, HOUSE_ERROR)
+    return Source(rough.to_come, ROUGH_ERROR)
 
 
-class Advice:
-    """For one card's next turn. `to_come` values the card that the turn leaves."""
-
-    def __init__(self, card: Card, to_come: Callable[[Card], float] = exact.to_come) -> None:
-        self.card, self._to_come = card, to_come
-        self.lattice = lattice(card.rules.dice)
-        self._holds: list[list[float]] = []
-
-    def _after(self, place: Place, points: int, joker: bool = False) -> float:
-        card = self.card.write(place, points, joker=joker)
-        return card.total + self._to_come(card)
-
-    def fills(self, dice: Hand) -> list[Fill]:
-        card = self.card
-        scored = ((place, card.would_score(place, dice)) for place in card.open(dice))
-        joker = card.is_joker(dice)
-        return [
-            Fill(self._after(*each, joker), *each, joker * card.joker_extra(each[0]))
-            for each in scored
-        ]
-
-    def _by_points(self, place: Place) -> dict[int, float]:
-        allowed = self.card.values(place)
-        if place.box.face or len(allowed) < 3:
-            worth = {points: self._after(place, points) for points in allowed}
-        else:  # which points a lower box holds makes no difference to what is to come
-            rest = self._after(place, allowed[1]) - allowed[1]
-            worth = {0: self._after(place, 0), **{points: rest + points for points in allowed[1:]}}
-        return {points: worth.get(points, worth[0]) for points in place.box.values}
-
-    @cached_property
-    def _stopping(self) -> list[float]:
-        card = self.card
-        boxes = [map(self._by_points(p).__getitem__, p.box.scores.values()) for p in card.open()]
-        hands = list(map(max, zip(*boxes, strict=True)))
-        for joker in card.joker_hands:
-            hands[self.lattice.index(joker)] = max(fill.expected for fill in self.fills(joker))
-        return hands
-
-    def holds(self, rolls_left: int) -> list[float]:
-        """Each hold's worth, by its index in the lattice."""
-        while len(self._holds) < rolls_left:
-            hands = self._stopping
-            if self._holds:
-                hands = self.lattice.chosen(hands, self._holds[-1])
-            self._holds.append(self.lattice.rolled(hands))
-        return self._holds[rolls_left - 1]
-
-    def options(self, dice: Hand, rolls_left: int) -> list[Option]:
-        """Best first. Of equals, a box comes before a hold, and more points before fewer."""
-        options: list[Option] = [*sorted(self.fills(dice), key=lambda fill: -fill.points)]
-        if rolls_left:
-            worth = self.holds(rolls_left)
-            options += [Hold(worth[at], held) for at, held in self.lattice.choices(dice).items()]
-        return sorted(options, key=lambda option: -round(option.expected, 9))
+def file_rules(rules: Rules) -> Rules | None:
+    """The rules whose table or network this card needs, if any."""
+    if rules.id in (*files.EXACT, *files.NETWORKS):
+        return rules
+    if not rules.has_coach or endgame.has_fixed_order(rules):
+        return None
+    likeness = house.nearest(rules)
+    return likeness.preset if likeness else None
 
 
-@lru_cache(maxsize=128)
-def _advice(card: Card, spelling: str) -> Advice:
-    return Advice(card)
+def is_solved(rules: Rules) -> bool:
+    """Whether best play is known for the whole game."""
+    return rules.has_coach and source(Card.blank(rules)).is_exact
 
 
-def advice(card: Card) -> Advice:
-    """Cards that play alike are equal, but each must be advised in its own boxes."""
-    return _advice(card, card.rules.source)
+class Advice(TurnSearch):
+    def __init__(self, card: Card, values: Source) -> None:
+        super().__init__(card, values.to_come)
+        self.is_exact, self.margin = values.is_exact, TIE
+        if not values.is_exact:
+            a_turn = values.to_come(Card.blank(card.rules), 0) / len(card.points)
+            self.margin = values.error * a_turn
+
+    def is_mistake(self, made: Option, best: Option) -> bool:
+        """What lies within the values' own error is not called one."""
+        return best.expected - made.expected >= self.margin or wins(best) > wins(made)
+
+
+@lru_cache(maxsize=48)
+def _advice(card: Card, values: Source, _rules_object: int) -> Advice:
+    return Advice(card, values)
+
+
+def advice(seat: Seat) -> Advice:
+    # Cards that play alike are equal, but each must be advised in its own boxes.
+    return _advice(seat.card, source(seat.card, seat.turn.saved), id(seat.card.rules))
+
+
+def options(seat: Seat) -> list[Option]:
+    """For the dice on screen, best first."""
+    turn = seat.turn
+    return advice(seat).options(Position.of(seat, turn.dice, turn.rolls)) if turn.dice else []
 
 
 def expected(seat: Seat) -> float:
-    """The seat's final total under best play, from where its turn stands."""
-    if seat.turn.dice:
-        return advice(seat.card).options(seat.turn.dice, seat.rolls_left)[0].expected
-    return seat.card.total + exact.to_come(seat.card)
+    """The seat's final total if it follows the coach, from where its turn stands."""
+    card, turn = seat.card, seat.turn
+    if card.full:
+        return card.total
+    if turn.dice:
+        return options(seat)[0].expected
+    if turn.announced:
+        return advice(seat).average(turn)
+    return card.total + source(card, turn.saved).to_come(card, turn.saved)

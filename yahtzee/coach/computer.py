@@ -4,11 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from yahtzee import ids
-from yahtzee.coach.advice import Advice, Fill
-from yahtzee.coach.values import exact, files
+from yahtzee.coach.advice import advice, file_rules, source
+from yahtzee.coach.turn import Fill, Option, Position, TurnSearch
+from yahtzee.coach.values import files
+from yahtzee.dice import Hand
 from yahtzee.game import Game
+from yahtzee.game.card import Card
 from yahtzee.game.players import Setup
-from yahtzee.moves import Roll, Score
+from yahtzee.game.seat import Seat
+from yahtzee.moves import Announce, Roll, Score
 
 
 class Style(NamedTuple):
@@ -26,23 +30,40 @@ def is_on_turn(game: Game) -> bool:
 
 def require_table(setup: Setup) -> None:
     """Refuse a game in which a computer would be stuck, because this phone lacks its table."""
-    if any(player.computer and STYLES[player.computer].foresight for player in setup.players):
-        files.require(setup.rules, "no_table_for_computer")
+    styles = (STYLES[player.computer] for player in setup.players if player.computer)
+    if any(style.foresight for style in styles) and (rules := file_rules(setup.rules)):
+        files.require(rules, "no_table_for_computer")
 
 
-def next_move(game: Game, seat: int) -> Roll | Score:
+def next_move(game: Game, seat: int) -> Roll | Announce | Score:
     """The same on every phone: the id and the dice are derived from the last move's id."""
     move_id = ids.derived("computer", game.id, game.moves.last_id)
     return replace(move(game, seat, game.setup.players[seat].computer or "", move_id), id=move_id)
 
 
-def move(game: Game, seat: int, strength: str, seed: str | None = None) -> Roll | Score:
+def move(game: Game, seat: int, strength: str, seed: str | None = None) -> Roll | Announce | Score:
     """The dice come from `Game.roll`, after the hold is chosen, like anyone's."""
-    state, (care, spare_rolls) = game.seats[seat], STYLES[strength]
+    state = game.seats[seat]
     if state.turn.dice is None:
         return game.roll(seat, seed=seed)
-    advice = Advice(state.card, lambda card: care and care * exact.to_come(card))
-    best = advice.options(state.turn.dice, max(state.rolls_left - spare_rolls, 0))[0]
-    if isinstance(best, Fill):
-        return Score(seat, best.place.box.id)
-    return game.roll(seat, best.held, seed=seed)
+    return as_move(game, seat, _choose(state, state.turn.dice, STYLES[strength]), seed)
+
+
+def _choose(seat: Seat, dice: Hand, style: Style) -> Option:
+    def to_come(card: Card, saved: int) -> float:
+        return style.foresight and style.foresight * values(card, saved)
+
+    values = source(seat.card, seat.turn.saved).to_come
+    position = Position.of(seat, dice, seat.turn.rolls)
+    search = advice(seat) if style.foresight == 1 else TurnSearch(seat.card, to_come)
+    return search.options(position._replace(left=max(position.left - style.spare_rolls, 0)))[0]
+
+
+def as_move(game: Game, seat: int, option: Option, seed: str | None) -> Roll | Announce | Score:
+    """An option that announces takes two moves, and this is the first."""
+    if isinstance(option, Fill):
+        column = option.place.column.id if len(game.rules.columns) > 1 else None
+        return Score(seat, option.place.box.id, column, 0 if option.scratches else None)
+    if option.announce:
+        return Announce(seat, option.announce.box.id)
+    return game.roll(seat, option.held, seed=seed)

@@ -1,7 +1,7 @@
 """Every set of dice that can be held, and what holding it is worth."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
 from itertools import combinations
 from operator import itemgetter
 
@@ -47,6 +47,22 @@ class Lattice:
         for at, within in self._within:
             best[at] = max(within(best))
         return best[: len(self.hands)]
+
+    def reached(self, held: Mapping[int, float]) -> dict[int, float]:
+        """The chance of each hand after a roll, given the chance of each hold."""
+        chances = [held.get(at, 0.0) for at in range(len(self.holds))]
+        for at in reversed(range(len(self.hands), len(self.holds))):
+            for larger in self.larger[at] if chances[at] else ():
+                chances[larger] += chances[at] / len(FACES)
+        return {at: chance for at, chance in enumerate(chances[: len(self.hands)]) if chance}
+
+    @cached_property
+    def within(self) -> list[list[int]]:
+        """For each hand, the holds that leave a die to roll."""
+        found: list[set[int]] = [set() for _ in self.holds]
+        for at in reversed(range(len(self.holds))):
+            found[at].update(self.smaller[at], *(found[fewer] for fewer in self.smaller[at]))
+        return [sorted(holds) for holds in found[: len(self.hands)]]
 
     def choices(self, dice: Hand) -> dict[int, tuple[int, ...]]:
         """Each different hold that leaves a die to roll, with positions that make it."""

@@ -121,13 +121,13 @@ MESSAGES = {
     "announced_real": N_("This turn was announced with real dice and must end with them."),
     "nothing_to_undo": N_("%(name)s has nothing to undo. A roll is never taken back."),
     # The coach
-    "no_perfect_play": N_("The coach has no table for %(rules)s."),
-    "no_computer": N_("The computer cannot play %(rules)s."),
+    "no_perfect_play": N_("The coach cannot advise on %(rules)s, where some points are typed in."),
+    "no_computer": N_("The computer cannot play %(rules)s, where some points are typed in."),
     "coach_off": N_("The coach is off. The table can switch it on in the menu."),
     "not_finished": N_("The review comes when the game is over."),
     "no_table": N_("The coach and the computer need the network once for these rules."),
     "no_table_for_computer": N_(
-        "The Good and Perfect computers need the network once for these rules. Easy can play now."
+        "The stronger computers need the network once for these rules. Easy can play now."
     ),
     # House cards
     "cut_link": N_("This link is cut off or damaged. Ask for it again, and copy all of it."),

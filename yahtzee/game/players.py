@@ -61,7 +61,7 @@ class Setup:
             raise Malformed("player_count", rules=rules.name, limit=rules.words.max_players)
         if not 0 <= first < len(players):
             raise Malformed("unknown_seat", seat=first)
-        if not rules.solved and any(player.computer for player in players):
+        if not rules.has_coach and any(player.computer for player in players):
             raise Malformed("no_computer", rules=rules.name)
         seated = tuple(player.seated(seat) for seat, player in enumerate(players))
         return cls(rules, seated, (*range(first, len(seated)), *range(first)), virtual_dice, coach)

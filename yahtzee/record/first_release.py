@@ -14,9 +14,13 @@ _CARD_MOVES = ("roll", "score", "announce", "correct", "erase", "adjust", "total
 _SUMMARY_FIELDS, _LINE_FIELDS = 6, 7
 
 
-def knows(rules: object) -> bool:
+def knows(rules: object, has_computer: bool = False) -> bool:
     """Whether it can open a record whose `rules` field holds this."""
-    return rules in RULES
+    return rules in RULES and not (has_computer and rules == "advanced")
+
+
+def can_open(record: dict[str, Any]) -> bool:
+    return knows(record["rules"], any("computer" in player for player in record["players"]))
 
 
 def readable_start(start: Json) -> Json:

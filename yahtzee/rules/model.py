@@ -130,10 +130,10 @@ class Rules:
     def can_be_won_outright(self) -> bool:
         return any(box.wins for box in self.boxes)
 
-    @property
-    def solved(self) -> bool:
-        """Whether the coach has a table of best play for this card."""
-        return self.id in ("basic", "classic", "official", "yatzy")
+    @cached_property
+    def has_coach(self) -> bool:
+        """No search can tell what a typed box will score."""
+        return not any(box.typed for box in self.boxes)
 
     @cached_property
     def announced(self) -> Column | None:

@@ -27,6 +27,7 @@ class Profile:
     hide_totals: bool = False
     shortcuts: bool = True
     speak: bool = False
+    verdicts: bool = False  # the coach's, after each choice
     aliases: dict[str, str] = field(default_factory=dict)  # a person, and the name they count under
     separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
     cards: Collection = field(default_factory=Collection)  # house rules, as definitions
@@ -36,7 +37,7 @@ class Profile:
     def dumps(self) -> str:
         """Without the unused ones of the fields that the first release would refuse."""
         written = asdict(self) | {name: getattr(self, name).to_json() for name in COLLECTIONS}
-        for name in ("separated", "speak", *COLLECTIONS):
+        for name in ("separated", "speak", "verdicts", *COLLECTIONS):
             if not written[name]:
                 del written[name]
         return json.dumps(written, ensure_ascii=False)

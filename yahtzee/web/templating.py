@@ -10,7 +10,16 @@ from yahtzee.rules import codes
 from yahtzee.web import house_cards, i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
-from yahtzee.web.presenters import cards, evenings, explain, jokers, narration, notices, results
+from yahtzee.web.presenters import (
+    cards,
+    coach,
+    evenings,
+    explain,
+    jokers,
+    narration,
+    notices,
+    results,
+)
 from yahtzee.web.presenters.badges import badges
 from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
 from yahtzee.web.responses import is_first_release_page, wants_pad
@@ -44,6 +53,7 @@ def install(app: Flask, settings: Settings) -> None:
         limits=limits,
         profile=profile,
         lacking=lacking,
+        coach=coach,
         evenings=evenings,
         explain=explain,
         cards=cards,

@@ -1,5 +1,5 @@
 // The stronger computers need their table. With no network and no table, only the others are offered.
-import { all, find, on, onShown } from "../page/dom.js";
+import { all, find, onShown } from "../page/dom.js";
 import { isSite, events, state } from "../page/state.js";
 import { fetchTable, keptTable } from "../offline/tables.js";
 
@@ -21,7 +21,6 @@ async function offerComputers() {
 let wasOffline = false;
 
 onShown(offerComputers);
-on("change", "#new-game [name=rules]", offerComputers);
 events.addEventListener("state", () => {
   if (wasOffline !== state.offline) void offerComputers();
   wasOffline = state.offline;

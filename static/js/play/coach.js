@@ -1,4 +1,4 @@
-// Holding the dice that a hint names, and pacing a computer's turn so that it can be followed.
+// Holding the dice that a hint names, pacing a computer's turn, and keeping a review going.
 import { refresh } from "./live.js";
 import { all, find, on, onShown, swapQuietly } from "../page/dom.js";
 import { sheet } from "../page/sheet.js";
@@ -46,3 +46,8 @@ async function play(form) {
 
 onShown(pace);
 document.addEventListener("visibilitychange", pace);
+
+// A long review is worked out in pieces. Each answer shows the progress, and links to the next.
+onShown(() => {
+  if (find("#judge-on")) setTimeout(() => find("#judge-on")?.click());
+});

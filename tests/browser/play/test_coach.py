@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.guests import play_elsewhere
 from tests.browser.support.scenes import visit
-from tests.coach.plays import ending
+from tests.coach.plays import ending, self_play
 from tests.support.stories import roll
 from yahtzee.moves import Configure
 
@@ -43,3 +43,11 @@ def test_the_computer_takes_one_turn_in_sight_of_two_phones(phone):
     log = host.page.get_by_role("main").get_by_role("listitem")
     expect(log.filter(has_text="Robot:")).to_have_count(1)
     assert 1 <= log.filter(has_text=re.compile("Robot rolled")).count() <= 3
+
+
+def test_a_long_review_arrives_by_itself_and_a_choice_can_be_tried_again(player):
+    visit(player, self_play("advanced", 1, "easy"))
+    player.tap("Review")
+    player.link("Try it again").first.click(timeout=60_000)
+    player.page.get_by_role("group", name="Card").get_by_role("button").first.click()
+    expect(player.page.get_by_text("In the game:")).to_be_visible()

@@ -146,6 +146,8 @@ def coach(player):
     visit(player, self_play("classic", 1, "easy", "good"))
     player.tap("Review")
     yield "review"
+    player.tap(player.link("Try it again").first)
+    yield "a costly choice, to try again"
     yield from pages(player, "records/accuracy?name=ada&rules=classic")
 
 

@@ -1,30 +1,52 @@
-"""`python -m yahtzee.coach.training.build` writes the coach's tables."""
+"""`python -m yahtzee.coach.training.build [RULES...]` writes the coach's tables and networks.
+
+Run it as `make tables` does, with one thread for NumPy's matrices: more would change the sums.
+"""
+
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
 from yahtzee.coach.training import solver
+from yahtzee.coach.training.trainer import Recipe, train
 from yahtzee.coach.values import exact, files
 from yahtzee.coach.values.positions import layout
 from yahtzee.rules import RULES
 from yahtzee.rules.model import Rules
 
+RECIPES = {
+    "advanced": Recipe(rounds=700, noise=12),
+    "yamb_six": Recipe(rounds=600, noise=7),
+    "yamb": Recipe(rounds=400, noise=7),
+    "triple": Recipe(rounds=300, noise=8),
+    "maxi_yatzy": Recipe(rounds=300, noise=5, passes=16),
+}
 
-def build(rules: Rules) -> tuple[bytes, float]:
-    """The table's file, and the expected score of a whole game."""
+
+def table(rules: Rules) -> bytes:
     values = solver.solve(layout(rules))
     fixed = np.rint(values[layout(rules).blocks] * exact.SCALE).astype(np.int64)
     steps = (np.diff(fixed, prepend=0) + exact.OFFSET).astype("<u4")
-    opening = values[0, layout(rules).slot(0, 0)]
-    return exact.encode(rules, [exact.encode_block(row.tobytes()) for row in steps]), float(opening)
+    return exact.encode([exact.encode_block(row.tobytes()) for row in steps])
 
 
-def main() -> None:
-    for rules in RULES.values():
-        if rules.solved:
-            data, opening = build(rules)
-            files.path(rules).write_bytes(data)
-            print(f"{rules.id}: {opening:.4f} points expected, {len(data) / 1e6:.2f} MB")
+def build(preset: str) -> None:
+    rules, started = RULES[preset], time.process_time()
+    body = table(rules) if preset in files.EXACT else train(rules, RECIPES[preset])
+    files.write(rules, body)
+    seconds = time.process_time() - started
+    print(f"{preset}: {len(body) / 1e3:.0f} KB, in {seconds:.0f} s of processor time", flush=True)
+
+
+def main(presets: list[str]) -> None:
+    known = (*files.NETWORKS, *files.EXACT)
+    if unknown := set(presets) - set(known):
+        sys.exit(f"There is no file for {', '.join(unknown)}. Choose from: {', '.join(known)}.")
+    with ProcessPoolExecutor(2) as pool:
+        list(pool.map(build, presets or known))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

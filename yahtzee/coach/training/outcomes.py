@@ -1,35 +1,26 @@
 """The ways a turn can end, for the solver. Each rule comes from the boxes and from `Card`."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from yahtzee.coach.holds import lattice
+from yahtzee.coach.training.batch_holds import Floats, Ints, padded
 from yahtzee.coach.values.positions import SETTLED, Layout
-from yahtzee.dice import FACES
+from yahtzee.dice import FACES, Hand, all_alike, sorted_hands
 from yahtzee.game.card import Card
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
 
 _SCRATCH = 0  # the row of the best box to write a 0 in
 
 
 class Outcomes:
-    """One row for the scratch, one for each box and points, and one for each five-alike hand."""
+    """One row for the scratch, one for each box and points, and one for each hand all alike."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout, rules = layout, layout.rules
         pairs = [(at, points) for at, box in enumerate(rules.boxes) for points in box.values[1:]]
         self.row = {pair: row for row, pair in enumerate(pairs, 1)}
+        self.pays_first_roll = any(box.first_roll for box in rules.boxes)
+        self.alike = [self._rows((face,) * rules.dice) for face in FACES]
         # For each hand, the rows that it may end in.
-        self.offered = [
-            [_SCRATCH, *(self.row[at, points] for at, points in enumerate(scores) if points)]
-            for scores in zip(*layout.scores, strict=True)
-        ]
-        holds = lattice(rules.dice)
-        self.alike = [self.offered[holds.index([face] * rules.dice)] for face in FACES]
-        for row, face in enumerate(FACES, len(pairs) + 1):
-            self.offered[holds.index([face] * rules.dice)] = [row]
+        self.offered, self.offered_first = self._offered(False), self._offered(True)
         self.upper_filled = np.array([filled for filled, _ in layout.slots])
         self.steps = {
             (at, points): self._upper_step(at, points)
@@ -38,6 +29,21 @@ class Outcomes:
         }
         if rules.joker:
             self._ask_about_jokers()
+
+    def _rows(self, dice: Hand, first_roll: bool = False) -> list[int]:
+        scores = enumerate(box.score(dice, first_roll) for box in self.layout.rules.boxes)
+        return [_SCRATCH, *(self.row[at, points] for at, points in scores if points)]
+
+    def _offered(self, first_roll: bool) -> Ints:
+        rules = self.layout.rules
+        return padded(
+            [
+                [len(self.row) + dice[0]]
+                if rules.joker and all_alike(dice)
+                else self._rows(dice, first_roll)
+                for dice in sorted_hands(rules.dice)
+            ]
+        )
 
     def _upper_step(self, at: int, points: int) -> tuple[Ints, Floats]:
         """From each slot: the next slot, and the points gained, or -inf if the box is filled."""
@@ -62,10 +68,23 @@ class Outcomes:
                 for face in FACES:
                     opened = card.open((face,) * rules.dice)
                     self.joker_open[face - 1, filled] = sum(1 << place.index for place in opened)
-        card = Card.blank(rules).write(rules.places[key.bit_length() - 1], 0)
+        place = rules.places[key.bit_length() - 1]
         self.joker_points = [
-            [card.would_score(p, (face,) * rules.dice) for p in rules.places] for face in FACES
+            self._joker_points(Card.blank(rules).write(place, points))
+            for points in (0, place.box.values[-1])
         ]
+
+    @staticmethod
+    def _joker_points(card: Card) -> list[list[tuple[int, int]]]:
+        """By face and box: while that face's own box is empty, and once it is filled."""
+        found = []
+        for dice in card.joker_hands:
+            later = card
+            for place in card.rules.places:
+                later = later.write(place, 0) if place.box.face == dice[0] else later
+            places = card.rules.places
+            found.append([(card.would_score(p, dice), later.would_score(p, dice)) for p in places])
+        return found
 
     def worth(self, values: Floats, block: Ints, slot: Ints) -> Floats:
         """Each row's points plus all that is then to come, for each of these positions."""
@@ -107,8 +126,15 @@ class Outcomes:
         opened = self.joker_open[
             face - 1, lower << len(self.layout.rules.upper) | self.upper_filled[slot]
         ]
-        best = np.full(len(block), -np.inf)
-        for at, points in enumerate(self.joker_points[face - 1]):
-            worth = rows[self.row[at, points]] if points else scratches[at]
+        own_boxes = sum(
+            1 << at for at, box in enumerate(self.layout.rules.upper) if box.face == face
+        )
+        own_is_filled = self.upper_filled[slot] & own_boxes == own_boxes
+        case = 2 * (block & self.layout.key_scored > 0) + own_is_filled
+        best, positions = np.full(len(block), -np.inf), np.arange(len(block))
+        for at in range(len(scratches)):
+            cases = [points for each in self.joker_points for points in each[face - 1][at]]
+            worths = [rows[self.row[at, points]] if points else scratches[at] for points in cases]
+            worth = np.array(worths)[case, positions] if len(set(cases)) > 1 else worths[0]
             np.maximum(best, worth, out=best, where=opened >> at & 1 > 0)
         return best

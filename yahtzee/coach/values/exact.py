@@ -1,6 +1,6 @@
 """The tables of expected points still to come, as files that plain Python reads.
 
-A file is the rules' fingerprint, where each block ends, and the blocks. A block is the steps
+A file holds where each block ends, and then the blocks. A block is the steps
 from one slot's value to the next, in fixed point, split into byte planes and deflated.
 """
 
@@ -25,18 +25,16 @@ def encode_block(steps: bytes) -> bytes:
     return zlib.compress(b"".join(steps[plane::_WIDTH] for plane in range(_WIDTH)), 6)
 
 
-def encode(rules: Rules, blocks: Sequence[bytes]) -> bytes:
+def encode(blocks: Sequence[bytes]) -> bytes:
     ends: Iterable[int] = accumulate(map(len, blocks))
-    return layout(rules).fingerprint + struct.pack(f"<{len(blocks)}I", *ends) + b"".join(blocks)
+    return struct.pack(f"<{len(blocks)}I", *ends) + b"".join(blocks)
 
 
 @cache
 def _blocks(rules: Rules) -> dict[int, bytes]:
     data, shape = files.read(rules), layout(rules)
-    if not data.startswith(shape.fingerprint):
-        raise RuntimeError(f"The table for {rules.id} does not match its rules: run make tables.")
-    ends = struct.unpack_from(f"<{len(shape.blocks)}I", data, len(shape.fingerprint))
-    body = data[len(shape.fingerprint) + 4 * len(ends) :]
+    ends = struct.unpack_from(f"<{len(shape.blocks)}I", data)
+    body = data[4 * len(ends) :]
     spans = zip(shape.blocks, (0, *ends), ends, strict=False)
     return {block: body[start:end] for block, start, end in spans}
 
@@ -50,7 +48,7 @@ def _sums(rules: Rules, block: int) -> Sequence[int]:
     return list(accumulate(struct.unpack(f"<{count}I", steps)))
 
 
-def to_come(card: Card) -> float:
+def to_come(card: Card, _saved: int = 0) -> float:
     """The points that best play adds to this card on average, before its next roll."""
     block, slot = layout(card.rules).position(card)
     return (_sums(card.rules, block)[slot] - (slot + 1) * OFFSET) / SCALE

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from yahtzee.game.card import Card
 from yahtzee.rules.box import Box
-from yahtzee.rules.definition import content_hash
 from yahtzee.rules.model import Rules
 
 SETTLED = -1  # in place of the upper sum, once the bonus is earned or out of reach
@@ -19,7 +18,6 @@ class Position(NamedTuple):
 class Layout:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.scores = [list(box.scores.values()) for box in rules.boxes]
         # The box whose points others depend on: a joker's extra, or a second Yahtzee.
         keys = [rules.joker.box] if rules.joker else [box.needs for box in rules.lower if box.needs]
         self.key: Box | None = rules.box(keys[0]) if keys else None
@@ -50,20 +48,22 @@ class Layout:
     def slot(self, filled: int, upper: int) -> int:
         return self._slot_index.get((filled, upper)) or self._slot_index[filled, SETTLED]
 
+    def _nearest_slot(self, filled: int, upper: int) -> int:
+        """Extra points in a box can make a sum that no dice can."""
+        to_come = sum(b.values[-1] for at, b in enumerate(self.rules.upper) if not filled >> at & 1)
+        sums = [total for own, total in self.slots if own == filled and total != SETTLED]
+        if not (sums and self.rules.bonus and upper < self.rules.bonus.at <= upper + to_come):
+            return self.slot(filled, SETTLED)
+        return self.slot(filled, min(sums, key=lambda total: abs(total - upper)))
+
     def position(self, card: Card) -> Position:
         count = len(self.rules.upper)
         filled = sum(1 << at for at, points in enumerate(card.points) if points is not None)
         block = filled >> count
         if block & self.key_bit and card.points[count + self.key_bit.bit_length() - 1]:
             block |= self.key_scored
-        return Position(
-            block, self.slot(filled % (1 << count), sum(filter(None, card.points[:count])))
-        )
-
-    @property
-    def fingerprint(self) -> bytes:
-        """Ties a table to the content of its card."""
-        return content_hash(self.rules).encode()
+        slot = self._nearest_slot if card.box_adjustments else self.slot
+        return Position(block, slot(filled % (1 << count), sum(filter(None, card.shown[:count]))))
 
 
 layout = cache(Layout)

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, g, jsonify, request
 
 from yahtzee import limits, record, rules, strict_json
 from yahtzee.game import replay
+from yahtzee.game.players import Setup
 from yahtzee.moves import Move, SeatMove
 from yahtzee.record import first_release
 from yahtzee.store import copies, devices, entries, rematches
@@ -41,7 +42,7 @@ def add_sync_header(response: Response, stored: DeviceGame) -> None:
     """Name the game's last move, which is most often all that a phone's copy lacks."""
     if "Yahtzee-Copies" not in request.headers:
         return
-    if not (_reads_all_moves() or first_release.knows(rules.write(stored.game.rules))):
+    if not (_reads_all_moves() or _first_release_knows(stored.game.setup)):
         return
     moves = stored.game.moves
     last = {
@@ -53,6 +54,11 @@ def add_sync_header(response: Response, stored: DeviceGame) -> None:
         "seat": stored.own_seat,
     }
     response.headers["Yahtzee-Game"] = json.dumps(last)
+
+
+def _first_release_knows(setup: Setup) -> bool:
+    has_computer = any(player.computer for player in setup.players)
+    return first_release.knows(rules.write(setup.rules), has_computer)
 
 
 def _reads_all_moves() -> bool:
@@ -104,8 +110,9 @@ def _profile_text(chosen: Profile) -> str:
     """The first release's scripts name no protocol, and its engine refuses newer fields."""
     if request.headers.get("Yahtzee-Sync") != PROTOCOL:
         chosen = chosen.without_collections()
-    is_first_release = "Yahtzee-Sync" not in request.headers
-    return (replace(chosen, separated=(), speak=False) if is_first_release else chosen).dumps()
+    if "Yahtzee-Sync" not in request.headers:
+        chosen = replace(chosen, separated=(), speak=False, verdicts=False)
+    return chosen.dumps()
 
 
 def _json_body() -> object:
@@ -187,7 +194,7 @@ def _for_first_release(copy: copies.Copy) -> copies.Copy | None:
     if copy.start is None:
         return copy
     start, moves = json.loads(copy.start), [json.loads(text) for text in copy.moves]
-    if not first_release.knows(start["rules"]):
+    if not first_release.can_open(start):
         return None
     known_start, known = first_release.readable_start(start), list(first_release.readable(moves))
     result = None

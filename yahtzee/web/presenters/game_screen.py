@@ -38,8 +38,8 @@ def held_faces(dice: Hand, held: Iterable[int]) -> list[int]:
 
 
 def projections(game: Game) -> list[int | None]:
-    """Each seat's expected final total under best play. None for a weaker computer."""
-    if not (game.setup.coach and game.rules.solved) or game.finished:
+    """Each seat's expected final total if it follows the coach. None for a weaker computer."""
+    if not (game.setup.coach and game.rules.has_coach) or game.finished:
         return []
     try:
         return [
@@ -189,7 +189,7 @@ class GameScreen:
     @property
     def uses_table(self) -> bool:
         """Whether this game needs the coach's table for its rules."""
-        return self.rules.solved and (
+        return self.rules.has_coach and (
             self.setup.coach or any(p.computer for p in self.setup.players)
         )
 

@@ -35,7 +35,7 @@ def race(game: Game) -> chart.Chart:
 
 def can_be_reviewed(game: Game) -> bool:
     """The coach can judge only turns whose dice are known."""
-    return game.rules.solved and any(
+    return game.rules.has_coach and any(
         isinstance(move, Roll) or (isinstance(move, Score) and move.dice) for move in game.moves
     )
 

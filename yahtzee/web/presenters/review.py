@@ -10,11 +10,12 @@ from yahtzee.web.presenters import chart
 def parts(review: Review, total: int) -> dict[str, float]:
     """In tenths of a point, with the rounding left to the largest, so that they add up."""
     tenths = {part: rounding.whole(10 * review.sum(part)) for part in ("luck", "skill", "unknown")}
-    opening = rounding.whole(10 * review.opening)
+    opening, unplayed = rounding.whole(10 * review.opening), -rounding.whole(10 * review.unplayed)
     tenths[max(tenths, key=lambda part: abs(tenths[part]))] += (
-        10 * total - opening - sum(tenths.values())
+        10 * total - opening - unplayed - sum(tenths.values())
     )
-    return {part: value / 10 for part, value in {"opening": opening, **tenths}.items()}
+    tenths |= {"opening": opening, "unplayed": unplayed}
+    return {part: value / 10 for part, value in tenths.items()}
 
 
 def turn_by_turn(review: Review, turns: int) -> chart.Chart:

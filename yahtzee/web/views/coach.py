@@ -1,18 +1,23 @@
 """The coach during a game: hints, and the computer's turn."""
 
 from contextlib import suppress
+from dataclasses import replace
 
-from flask import Blueprint
+from flask import Blueprint, redirect
 from werkzeug import Response
 
+from yahtzee import limits
 from yahtzee.coach import computer, odds
-from yahtzee.coach.advice import TIE, advice
+from yahtzee.coach.advice import advice
+from yahtzee.coach.turn import Position
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move
 from yahtzee.web import forms
-from yahtzee.web.context import device, games
+from yahtzee.web.context import device, games, profile, save_profile
+from yahtzee.web.presenters.coach import distinct
 from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.responses import is_partial
 from yahtzee.web.views import dialogs, play
 
 bp = Blueprint("coach", __name__, url_prefix="/games/<game_id>")
@@ -25,35 +30,59 @@ def hint(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
     if not screen.setup.coach:
         raise Illegal("coach_off")
-    seat, dice, rolls = screen.seat, screen.dice, screen.seat.turn.rolls
-    allowed = seat.rolls_allowed
-    if screen.entered:  # real dice, whose roll only the player knows
-        rolls = min(max(forms.number("roll"), 1), allowed) if forms.text("roll") else 1
-    options = (
-        advice(seat.card).options(dice, allowed - rolls) if dice and screen.rules.solved else []
-    )
+    seat, rolls = screen.seat, _rolls_so_far(screen)
+    dice = screen.dice if rolls else None
+    advised, options, best_by_roll = None, [], {}
+    if screen.dice and screen.rules.has_coach:
+        advised = advice(seat)
+        possible = [rolls] if rolls else range(1, seat.rolls_allowed + 1)[: limits.ROLLS]
+        by_roll = {each: advised.options(Position.of(seat, screen.dice, each)) for each in possible}
+        options = distinct(by_roll.get(rolls, []))
+        best_by_roll = {} if rolls else {each: found[0] for each, found in by_roll.items()}
+    has_odds = rolls < seat.rolls_allowed and dice == screen.dice
     return dialogs.render_over(
         screen,
         "coach/hint.html",
+        advice=advised,
         options=options[:OPTIONS],
-        chances=odds.by_box(seat, dice, rolls) if not dice or rolls < allowed else {},
+        best_by_roll=best_by_roll,
+        chances=odds.by_box(seat, dice, rolls) if has_odds else {},
         rolls=rolls,
-        tie=TIE,
         upper_dice=odds.upper_dice(screen.rules),
     )
+
+
+def _rolls_so_far(screen: GameScreen) -> int:
+    """Of real dice only the player knows it, and it is 0 until they have said."""
+    allowed = screen.seat.rolls_allowed
+    if not screen.entered:
+        return screen.seat.turn.rolls
+    if forms.text("roll"):
+        return min(max(forms.number("roll"), 1), allowed)
+    return 1 if allowed == 1 else 0
+
+
+@bp.post("/verdicts")
+def switch_verdicts(game_id: str) -> Response:
+    save_profile(replace(profile(), verdicts=forms.text("verdicts") == "on"))
+    screen = play.asked_screen(game_id)
+    return play.render_game(screen) if is_partial() else redirect(screen.address, 303)
 
 
 @bp.post("/computer")
 def computer_move(game_id: str) -> Response:
     """Every open phone asks. The form names the seat's previous move, so only the first counts."""
+    seen = games().get(game_id)
+    seat = forms.seat(seen)
 
-    def make(game: Game) -> Move:
-        seat = forms.seat(game)
-        forms.check_fresh(game, seat)
-        if seat != game.turn or not computer.is_on_turn(game):
+    def if_unchanged(game: Game) -> Move:
+        if game.moves.last_id != seen.moves.last_id:
             raise Illegal("bad_request")
-        return computer.next_move(game, seat)
+        return move
 
     with suppress(Illegal):
-        games().append(game_id, None, make, None)
+        forms.check_fresh(seen, seat)
+        if seat == seen.turn and computer.is_on_turn(seen):
+            move = computer.next_move(seen, seat)  # before the write, which others wait for
+            games().append(game_id, None, if_unchanged, None)
     return play.show_after_move(GameScreen(games().open(game_id, device())))

@@ -111,7 +111,6 @@ def player() -> Response:
         name=name,
         played=played,
         rules=chosen,
-        preset=RULES.get(chosen),
         tally=tally,
         boxes=tally.boxes(RULES.get(chosen) or context().games.get(tally.scores[-1].game).rules),
         period=_period_in_address(stats.period),

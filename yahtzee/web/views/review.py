@@ -1,37 +1,89 @@
 """The coach after a game: the review, and accuracy over time."""
 
-from flask import Blueprint, redirect, url_for
+import time
+from collections.abc import Iterable, Iterator
+from urllib.parse import urlencode
+
+from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
-from yahtzee.coach.review import reviews
+from yahtzee.coach.advice import is_solved
+from yahtzee.coach.review import change, reviews, steps
 from yahtzee.errors import Illegal
-from yahtzee.rules import RULES
+from yahtzee.game import Game
+from yahtzee.pacing import paced
+from yahtzee.scorebook.statistics import GameScore
 from yahtzee.web import forms
 from yahtzee.web.context import games, history
 from yahtzee.web.i18n import day
 from yahtzee.web.presenters import chart
+from yahtzee.web.presenters.results import can_be_reviewed
 from yahtzee.web.presenters.review import best_at, parts, turn_by_turn
 from yahtzee.web.responses import render_page
 
 bp = Blueprint("review", __name__)
 
 SEATS_A_PAGE = 8
+PLACES_A_PAGE = 240  # of all its cards together
 ACCURACY_GAMES = 20
+SECONDS_A_REQUEST = 0.75
+
+
+def reviewable(game_id: str) -> Game:
+    game = games().get(game_id)
+    if not game.rules.has_coach:
+        raise Illegal("no_perfect_play", rules=game.rules.name)
+    if not game.finished:
+        raise Illegal("not_finished")
+    return game
+
+
+def progress_page(cards: Iterable[tuple[Game, int]], game_id: str | None = None) -> Response | None:
+    """Judge these seats' moves for a moment. If some are left, a page that asks again.
+
+    It names how far it came, so that it gets further even where nothing was kept.
+    """
+    moves = [step for game, seat in cards for step in steps(game, seat)]
+    reached = forms.number("judged") if forms.text("judged") else 0
+    deadline = time.monotonic() + SECONDS_A_REQUEST
+    for done, step in enumerate(paced(moves)):
+        if done > reached and time.monotonic() > deadline:
+            onward = "?" + urlencode({**request.args, "judged": done})
+            values = {"done": done, "count": len(moves), "game_id": game_id}
+            address = request.script_root + request.path + onward
+            return render_page("coach/progress.html", onward=address, **values)
+        change(step)
+    return None
+
+
+def played_cards(scores: Iterable[GameScore]) -> Iterator[tuple[GameScore, Game, int]]:
+    """With each score its game and seat, where the coach knows the card."""
+    stats = history().stats
+    for score in scores:
+        game = games().get(score.game)
+        seats = (s for s in game.ranking if stats.person(game.setup.names[s]) == score.person)
+        if game.rules.has_coach and (seat := next(seats, None)) is not None:
+            yield score, game, seat
 
 
 @bp.get("/games/<game_id>/review")
 def review(game_id: str) -> Response:
-    game, page = games().get(game_id), forms.page()
-    if not game.rules.solved:
-        raise Illegal("no_perfect_play", rules=game.rules.name)
-    if not game.finished:
-        raise Illegal("not_finished")
+    game, page = reviewable(game_id), forms.page()
     ranking = [seat for seat in game.ranking if seat not in game.setup.left]
-    found = reviews(game, ranking[(page - 1) * SEATS_A_PAGE : page * SEATS_A_PAGE])
-    values = {"reviews": found, "parts": parts, "turn_by_turn": turn_by_turn, "best_at": best_at}
-    more = len(ranking) > page * SEATS_A_PAGE
-    return render_page(
-        "coach/review.html", game=game, game_id=game_id, page=page, more=more, **values
+    count = min(SEATS_A_PAGE, PLACES_A_PAGE // len(game.rules.places))
+    seats = ranking[(page - 1) * count : page * count]
+    return progress_page(((game, seat) for seat in seats), game_id) or render_page(
+        "coach/review.html",
+        game=game,
+        game_id=game_id,
+        page=page,
+        more=len(ranking) > page * count,
+        is_solved=is_solved(game.rules),
+        reviews=reviews(game, seats),
+        stats=history().stats,
+        parts=parts,
+        turn_by_turn=turn_by_turn,
+        best_at=best_at,
     )
 
 
@@ -39,19 +91,22 @@ def review(game_id: str) -> Response:
 def accuracy() -> Response:
     """On a page of its own, since it reviews whole games."""
     stats = history().stats
-    person, rules = stats.person(forms.person("name")), RULES.get(forms.text("rules"))
-    tally = stats.tallies.get(person, {}).get(rules.id) if rules and rules.solved else None
+    person, rules = stats.person(forms.person("name")), forms.text("rules")
+    tally = stats.tallies.get(person, {}).get(rules)
     if tally is None:
         return redirect(url_for("history.records"), 303)
-    judged = []
-    for score in tally.scores[-ACCURACY_GAMES:]:
-        game = games().get(score.game)
-        seats = (s for s in game.ranking if stats.person(game.setup.names[s]) == person)
-        seat = next(seats, None)
-        if seat is not None and (share := reviews(game, [seat])[seat].accuracy) is not None:
-            judged.append((score, 100 * share))
+    cards = list(played_cards(tally.scores[-ACCURACY_GAMES:]))
+    if not cards:
+        raise Illegal("no_perfect_play", rules=stats.rule_names[rules])
+    with_dice = [(score, game, seat) for score, game, seat in cards if can_be_reviewed(game)]
+    if progress := progress_page((game, seat) for _, game, seat in with_dice):
+        return progress
+    shares = ((score, reviews(game, [seat])[seat].accuracy) for score, game, seat in with_dice)
+    judged = [(score, 100 * share) for score, share in shares if share is not None]
     name = stats.names[person]
     series = [chart.Series(f"{name} (%)", [share for _, share in judged])]
     trend = judged and chart.Chart(series, [day(score.date) for score, _ in judged])
-    values = {"name": name, "person": person, "rules": rules, "judged": judged, "trend": trend}
-    return render_page("coach/accuracy.html", limit=ACCURACY_GAMES, **values)
+    values = {"name": name, "person": person, "judged": judged, "trend": trend}
+    return render_page(
+        "coach/accuracy.html", limit=ACCURACY_GAMES, rules=cards[-1][1].rules, **values
+    )
