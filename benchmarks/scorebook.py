@@ -61,7 +61,9 @@ def seasons(many: Phone, few: Phone) -> None:
     report.note("a season's first page", f"{first[0]:.0f} ms against {first[1]:.0f} ms")
     for what, path, limit in (("a season", address, 5), ("the opening page with it", "/", 1.5)):
         pairs = [(many.ask(path), few.ask(path)) for _ in range(50)]
-        report.ratio(what, wall([pair[0] for pair in pairs]), wall([pair[1] for pair in pairs]), limit)
+        report.ratio(
+            what, wall([pair[0] for pair in pairs]), wall([pair[1] for pair in pairs]), limit
+        )
 
 
 def run() -> None:

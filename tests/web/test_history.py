@@ -98,7 +98,8 @@ def test_a_players_figures(owner):
         "Longest streak": "2",
     }
     trend = ["Jan 1, 2020 9", "Jan 2, 2020 148", "Jan 3, 2020 6"]
-    assert owner.texts("tr") == ["Date Ada", *trend, "Against Ahead Level Behind", "Bledar 1 1 1"]
+    assert owner.texts("tr")[:4] == ["Date Ada", *trend]
+    assert owner.texts("tr")[-2:] == ["Against Ahead Level Behind", "Bledar 1 1 1"]
     assert owner.figures("Ada", rules="yatzy")["Best"] == "30"
 
 

@@ -49,7 +49,7 @@ function codeInView(video, canvas) {
  * All the parts of a link, or the text of any other code. Empty if the page is left first.
  * @param {HTMLVideoElement} video @param {HTMLProgressElement} progress
  */
-export async function scan(video, progress) {
+export async function readCodes(video, progress) {
   const wanted = { facingMode: "environment", width: { ideal: 1280 } };
   const camera = await navigator.mediaDevices.getUserMedia({ video: wanted });
   const canvas = document.createElement("canvas");

@@ -64,7 +64,7 @@ on("click", "#scan", async (button) => {
   const progress = /** @type {HTMLProgressElement} */ (find("progress", scanner));
   [button.hidden, scanner.hidden] = [true, false];
   try {
-    receive(await (await codes()).scan(video, progress));
+    receive(await (await codes()).readCodes(video, progress));
   } catch {
     scanner.hidden = true;
     find("#no-camera")?.removeAttribute("hidden");
