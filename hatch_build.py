@@ -34,6 +34,9 @@ ENGINE_PACKAGES = (
     "click",
     "blinker",
     "babel",
+    "openpyxl",
+    "et_xmlfile",
+    "defusedxml",
 )
 SHIPPED = ("templates", "static", "manifest.json")
 
@@ -72,7 +75,7 @@ def pack_runtime(root: Path, work: Path) -> None:
                 file.suffix == ".dat" and file.stem in languages
             )
             if ".." not in file.parts and (
-                file.suffix == ".py" or is_data or "LICENSE" in file.name
+                file.suffix == ".py" or is_data or file.name.startswith(("LICENSE", "LICENCE"))
             ):
                 archive.writestr(file.as_posix(), file.read_binary())
     shutil.copy(root / "scripts" / "pack_runtime.py", work)
@@ -88,6 +91,7 @@ def pack_runtime(root: Path, work: Path) -> None:
         ),
         "python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
         "babel.zip": (work / "babel.zip").read_bytes(),
+        "workbooks.bin": (work / "workbooks.zip").read_bytes(),
     }
     packed["version.txt"] = hashlib.sha256(b"".join(packed.values())).hexdigest()[:12].encode()
     target.mkdir(exist_ok=True)

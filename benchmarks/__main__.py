@@ -11,6 +11,7 @@ NAMES = (
     "cards",
     "weight",
     "scorebook",
+    "importing",
     "caches",
     "waits",
     "coach",

@@ -12,6 +12,6 @@ pyodide.unpackArchive(new Uint8Array(readFileSync(join(work, "packages.zip"))), 
   extractDir: "/packages",
 });
 pyodide.runPython(readFileSync(join(work, "pack_runtime.py"), "utf8"));
-for (const name of ["python_stdlib.zip", "babel.zip"]) {
+for (const name of ["python_stdlib.zip", "babel.zip", "workbooks.zip"]) {
   writeFileSync(join(work, name), pyodide.FS.readFile(`/tmp/${name}`));
 }

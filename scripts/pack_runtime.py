@@ -17,13 +17,15 @@ USED = (
     "array bisect csv gettext gzip heapq mimetypes secrets zipfile"
 )
 ENCODINGS = (
-    "ascii cp437 idna latin_1 punycode raw_unicode_escape unicode_escape utf_8_sig "
+    "ascii cp437 cp1250 cp1252 idna latin_1 punycode raw_unicode_escape unicode_escape utf_8_sig "
     "utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 )
 UNUSED = (
-    "xml/ multiprocessing/ xmlrpc/ unittest/ _pyrepl/ wsgiref/ pdb.py doctest.py pydoc.py "
+    "multiprocessing/ xmlrpc/ unittest/ _pyrepl/ wsgiref/ pdb.py doctest.py pydoc.py "
     "imaplib.py mailbox.py smtplib.py ftplib.py pickletools.py babel/messages/"
 )
+# What reads Excel's files. A phone fetches it only when it is given one.
+WORKBOOKS = ("xml/", "openpyxl", "et_xmlfile", "defusedxml")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
@@ -56,6 +58,8 @@ def main() -> None:
         files[file.relative_to(PACKAGES).as_posix()] = file.read_bytes()
     # Babel opens its data as files, so it cannot be imported from a zip.
     babel = {name: files.pop(name) for name in list(files) if name.startswith("babel/")}
+    workbooks = {name: files.pop(name) for name in list(files) if name.startswith(WORKBOOKS)}
+    pack("/tmp/workbooks.zip", workbooks, set(sys.modules))
     pack("/tmp/python_stdlib.zip", files, set(sys.modules))
     pack("/tmp/babel.zip", babel, set(sys.modules))
 

@@ -34,3 +34,8 @@ MULTIPLIER = 10
 EVENING_GAMES = 30
 SEASONS = 50
 PARCEL_BYTES = 8 * 1024 * 1024  # what one phone sends to another, unpacked
+# A spreadsheet, or another app's export
+IMPORT_BYTES = 20 * 1024 * 1024
+IMPORT_UNPACKED_BYTES = 50 * 1024 * 1024
+IMPORT_ROWS = 20_000
+IMPORT_COLUMNS = 200

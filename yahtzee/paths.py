@@ -13,6 +13,7 @@ STATIC = ROOT / "static"
 MANIFEST = ROOT / "manifest.json"
 BUNDLES = STATIC / "build"  # written by scripts/bundle.py
 RUNTIME = STATIC / "vendor" / "pyodide"
+WORKBOOK_READER = RUNTIME / "workbooks.bin"  # openpyxl, zipped for the engine
 TRANSLATIONS = PACKAGE / "translations"
 
 

@@ -72,6 +72,8 @@ def not_json(source: str, at: int) -> Malformed:
     at = len(source) - len(source[at:].lstrip(" \t\r\n"))
     before, rest = source[:at].rstrip(), source[at:]
     code = next((code for starts, code in _SLIPS.items() if rest.startswith(starts)), "not_json")
+    if code == "json_fence" and "{" not in source:
+        code = "no_results"
     # Python points at the comma from 3.13 on, and before that at the bracket after it.
     if before.endswith(",") and rest.startswith(("]", "}")):
         code, at = "json_comma", len(before) - 1

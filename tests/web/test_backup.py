@@ -217,7 +217,8 @@ def damaged():
         ({"name": "a shopping list"}, "This is not a Yahtzee game record."),
         ({**damaged(), "format": 2}, "This was saved by a newer version (format 2)."),
         (b'{"format": 1, "games": [', "This is not valid JSON, or it is cut short (line 1"),
-        (b"\xff\xd8\xff\xe0 a photo", "This is not JSON text in UTF-8."),
+        (b"\xff\xd8\xff\xe0 a photo", "This file holds no results"),
+        (b'{"format": "\xff"}', "This is not JSON text in UTF-8."),
         (b"", "There is nothing to read: it is empty."),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -242,8 +243,8 @@ def test_an_oversized_file_names_the_limit(newcomer, monkeypatch, size):
 def test_the_csv_is_not_taken_for_a_damaged_backup(owner, client):
     results = io.BytesIO(client.get("/data/results.csv").data)
     answer = client.post("/data/import", data={"file": (results, "Results.CSV")})
-    assert answer.status_code == 400
-    assert "A spreadsheet cannot be imported." in answer.text
+    assert answer.status_code == 200
+    assert "Check the import" in answer.text
 
 
 def test_importing_without_a_file_asks_for_one(newcomer):

@@ -19,8 +19,12 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one li
 
 
 def read(file: str) -> Game:
+    return record.loads(read_bytes(file, limits.RECORD_BYTES))
+
+
+def read_bytes(file: str, limit: int) -> bytes:
     # One byte past the limit is enough to be refused, however large the file is.
-    enough = limits.RECORD_BYTES + 1
+    enough = limit + 1
     path = Path(file)
     try:
         if file == STDIN:
@@ -34,7 +38,7 @@ def read(file: str) -> Game:
         raise Refused("no_such_file") from None
     except OSError as error:
         raise Refused("unreadable_file", reason=error.strerror or error) from None
-    return record.loads(data)
+    return data
 
 
 def answer_each(

@@ -78,6 +78,8 @@ class Engine:
     def add_table(self, name: str, content: bytes | memoryview) -> None:
         files.FOLDER.mkdir(exist_ok=True)
         (files.FOLDER / name).write_bytes(content)
+        if name == paths.WORKBOOK_READER.name:
+            sys.path.append(str(files.FOLDER / name))
 
     def _call(self, method: str, url: str, headers: dict[str, str], body: bytes) -> Response:
         parts = urlsplit(url)

@@ -6,7 +6,8 @@ import { fetchTable, keptTable } from "./tables.js";
 
 const RUNTIME = new URL(document.body.dataset.runtime ?? "", location.href).href;
 const APP = assetUrl("app.zip").href;
-// A phone may end a worker without a word. An upload earns more time, since the work grows with it.
+// A phone may end a worker without a word. An upload earns more time, since the work grows with it,
+// and a spreadsheet more still, since its few bytes make many games.
 const LOST_MS = 60_000;
 const MS_A_BYTE = 0.02;
 
@@ -90,7 +91,7 @@ async function exchange({ method, url, headers: given }, body) {
     const asked = JSON.stringify({ method, url, headers, changed, moves });
     const { head, content } = await call(
       { asked, body, afresh },
-      LOST_MS + body.byteLength * MS_A_BYTE,
+      LOST_MS * (url.includes("/data/import") ? 10 : 1) + body.byteLength * MS_A_BYTE,
     );
     const { needs, writes, missing, url: reached, ...init } = JSON.parse(head);
     if ((needed = needs)) continue;

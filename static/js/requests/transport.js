@@ -43,7 +43,7 @@ export async function getPage(url, request) {
 /** One try. @param {string} url @param {RequestInit} request @param {number} [silence] */
 export async function postOnce(url, request, silence) {
   await outbox.tried();
-  const goesThroughAllGames = /\/(join|data\/delete)$/.test(url);
+  const goesThroughAllGames = /\/(join|data\/(delete|import\/\w+))$/.test(url);
   const response = await route(url, request, {
     silence: goesThroughAllGames ? LONG_JOB_MS : silence,
   });

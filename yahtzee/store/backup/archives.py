@@ -14,7 +14,7 @@ from yahtzee.store.games import Games
 # Other methods can unpack to any size in one read.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # What zipfile raises for an archive that is damaged, encrypted or of a kind that it does not know.
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
 class _Outlet:
@@ -58,7 +58,7 @@ def restore(games: Games, file: IO[bytes], device: str) -> importing.Imported:
     """Check every file before storing any. Each is read twice, so that only one is in memory."""
     try:
         archive = zipfile.ZipFile(file)
-    except _UNREADABLE:
+    except UNREADABLE:
         raise Malformed("bad_zip") from None
     with archive:
         members = _backups_in(archive)
@@ -98,5 +98,5 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, device: str) -> rea
     except Refused as error:
         error.file = quote(PurePosixPath(member.filename).name)
         raise
-    except _UNREADABLE:
+    except UNREADABLE:
         raise Malformed("bad_zip") from None

@@ -105,7 +105,9 @@ def app(version: str) -> Response:
 
 
 def _tables() -> dict[str, Path]:
-    return {file.name: file for file in sorted(coach_files.FOLDER.glob("*.bin"))}
+    """The coach's tables, and the reader of workbooks, which a phone fetches in the same way."""
+    found = (*sorted(coach_files.FOLDER.glob("*.bin")), *paths.RUNTIME.glob("*.bin"))
+    return {file.name: file for file in found}
 
 
 @bp.get("/assets/<version>/tables/<name>")

@@ -13,7 +13,7 @@ from yahtzee.errors import Malformed, Refused
 from yahtzee.pacing import drained
 from yahtzee.record import summary
 from yahtzee.store import codes, devices
-from yahtzee.store.backup import archives, exporting, importing
+from yahtzee.store.backup import archives, detection, exporting, importing
 from yahtzee.store.protocol import Unavailable
 from yahtzee.web import errors, forms
 from yahtzee.web.context import context, device, games, lacking, require_server
@@ -21,6 +21,7 @@ from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.presenters import csv_export
 from yahtzee.web.presenters.invitation import invitation
 from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.views import imports
 
 bp = Blueprint("backup", __name__)
 
@@ -133,6 +134,8 @@ def results() -> Response:
 def import_() -> Response:
     try:
         file = _upload()
+        if other := _other_format(file):
+            return other
         restore = archives.restore if archives.is_zip(file) else importing.restore_file
         imported = restore(games(), file, device())
     except Unavailable:
@@ -141,6 +144,17 @@ def import_() -> Response:
         return _show(errors.status_of(error), refusal=_where(error) + error.message(gettext))
     forget_profile()
     return _show(imported=imported + _imported_earlier())
+
+
+def _other_format(file: IO[bytes]) -> Response | None:
+    """The preview of a file that is neither a backup nor a record."""
+    if detection.is_ours(file):
+        return None
+    data = file.read(limits.IMPORT_BYTES + 1)
+    reading = imports.read(data)
+    if not (reading.results or reading.questions or reading.has_numbers):
+        raise Malformed("no_results")
+    return imports.render_preview(data, reading)
 
 
 def _imported_earlier() -> importing.Imported:
@@ -159,8 +173,6 @@ def _upload() -> IO[bytes]:
         raise Unavailable("disk_full") from None
     if file is None or not file.filename:
         raise Malformed("no_file")
-    if file.filename.lower().endswith((".csv", ".xlsx", ".ods")):
-        raise Malformed("is_a_spreadsheet")
     if file.stream.seek(0, io.SEEK_END) > limits.BACKUP_BYTES:
         raise strict_json.too_large(limits.BACKUP_BYTES)
     file.stream.seek(0)

@@ -87,3 +87,11 @@ def describe(game_id: str) -> Response:
         return moves.Describe(moved, forms.text("note"))
 
     return play.play_move(game_id, read)
+
+
+@bp.post("/total")
+def total(game_id: str) -> Response:
+    """Correct a card that holds only its total. Extra points stay on top of it."""
+    return play.play_move(
+        game_id, lambda game: moves.Total(forms.seat(game), forms.number("total"))
+    )

@@ -42,6 +42,11 @@ def other_number(game_id: str) -> Response:
     return render_over(screen, "dialogs/other_number.html", place=forms.place(screen.rules))
 
 
+@bp.get("/totals")
+def totals(game_id: str) -> Response:
+    return render_over(play.asked_screen(game_id), "dialogs/totals.html")
+
+
 @bp.get("/extra")
 def extra_points(game_id: str) -> Response:
     screen = play.asked_screen(game_id)

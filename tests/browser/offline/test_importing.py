@@ -1,0 +1,39 @@
+"""A workbook on the static site, where the phone has to fetch its reader first."""
+
+from tests.browser.support import chromium
+from tests.browser.support.static_host import StaticHost
+from tests.scorebook.test_importers import workbook
+
+
+def choose_file(player, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    player.page.get_by_label("File to import").set_input_files(file)
+    player.tap("Import")
+    player.expect_text("1 game was found. Nothing is stored yet.")
+
+
+def test_a_workbook_fetches_its_reader_and_a_csv_does_not(playwright, phone, site_files, tmp_path):
+    profile = chromium.lasting_phone(playwright, tmp_path / "profile", installing=True)
+    with StaticHost(site_files) as host:
+        player = phone(host.url, profile)
+        profile.set_default_timeout(chromium.ENGINE_PATIENCE_MS)
+        player.wait_until_ready()
+        player.tap("Menu")
+        player.tap("Your data")
+        choose_file(player, "a.csv", "Jürgen;Ada\n200;180".encode("cp1252"))
+        player.expect_text("Jürgen")
+        assert not any("workbooks" in path for path in host.asked)
+        player.tap("Import")
+        player.tap("Undo this import")
+        player.expect_text("1 game was removed.")
+        player.tap("Your data")
+        choose_file(player, "a.xlsx", workbook(Games=[["Ada", "Ben"], [241, 176]]))
+    player.tap("Import")
+    player.expect_text("1 game was imported.")
+    player.tap("History")
+    player.tap("Add a past game")
+    player.page.get_by_label("Name 1").fill("Cy")
+    player.page.get_by_label("Total 1").fill("300")
+    player.tap("Save")
+    player.expect_totals(300)
+    assert "/games/" in player.page.url

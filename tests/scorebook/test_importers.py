@@ -1,0 +1,184 @@
+"""Spreadsheets as people keep them."""
+
+import io
+import json
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+
+from yahtzee import limits
+from yahtzee.errors import Refused
+from yahtzee.rules import RULES
+from yahtzee.scorebook.importers import Options, dates, games, read
+
+TWO_GAMES = [
+    ("2019-03-14", {"Ada": 241, "Ben": 176}),
+    ("2019-03-14", {"Ada": 198, "Ben": 205}),
+]
+GERMAN_BOXES = (
+    "Einser;Zweier;Dreier;Vierer;Fünfer;Sechser;Summe;Bonus;Dreierpasch;Viererpasch;Full House;"
+    "Kleine Straße;Große Straße;Kniffel;Chance;Endsumme"
+)
+WITH_BONUS = "3;6;9;12;15;18;63;35;20;-;25;30;40;50;22;285"
+WITHOUT_BONUS = "1;4;6;8;10;12;41;0;18;14;0;30;0;0;19;122"
+
+
+def played(reading):
+    assert not reading.questions
+    return list(games.build_all(list(games.with_ids(reading, "")), None, None))
+
+
+def totals(data, **options):
+    reading = read(data.encode() if isinstance(data, str) else data, Options(**options))
+    built = played(reading)
+    assert all(game.finished for game in built)
+    return [
+        (game.date and game.date[:10], dict(zip(game.setup.names, game.totals, strict=True)))
+        for game in built
+    ]
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Ada,Ben\n2019-03-14,241,176\n2019-03-14,198,205",
+        "sep=;\nKniffel, bei Oma\n\nDatum;Ada;Ben;Sieger\n14.03.19;241;176;Ada\n;198;205;Ben\n"
+        "Summe;439;381\nØ;219,5;190,5",
+        "Fecha\tAda\tBen\tTotal\n14 de marzo de 2019\t241\t176\t417\n\t198\t205\t403\n\t439\t381",
+        "Yatzy 2019\nOmgång;Datum;Ada;Ben\n1;14 mars;241;176\n2;;198;205\nSnitt;;220;191",
+        "Datum;Igrač;Bodovi\n14. ožujka 2019.;Ada;241\n;Ben;176\n;Ada;198\n;Ben;205",
+        "Partie,Date,Joueur,Score\n1,14/03/2019,Ada,241\n2,14/03/2019,Ada,198\n"
+        "1,14/03/2019,Ben,176\n2,14/03/2019,Ben,205",
+        "Data;Nome;Punti\n43538;Ada;241\n43538;Ada;198\n43538;Ben;176\n43538;Ben;205",
+        "Data,Lojtari 1,Pikët 1,Lojtari 2,Pikët 2\n14 mars 2019,Ada,241,Ben,176\n,Ada,198,Ben,205",
+        "Date: 3/14/2019\nName,Game 1,Game 2,Total\nAda,241,198,439\nBen,176,205,381",
+        "14.03.2019;Ada;241\n14.03.2019;Ben;176\n14.03.2019;Ada;198\n14.03.2019;Ben;205",
+        "Ada;Ben\n14.03.2019\n241;176\n198;205",
+        "Date,Ada's score,Ben's score,Max\n2019-03-14,241.0,176,241\n2019-03-14,198,205,205",
+        "Date,Ada,Ben\n2019-03-14,241,176\n\nDate,Ben,Ada\n2019-03-14,205,198",
+        "Date,Game,Ada,Ben\n2019-03-14,Yahtzee,241,176\n,Catan,10,8\n,Yahtzee,198,205",
+        "Datum;Ada;Ben;Siege Ada;Bemerkung\n14.3.2019;241;176;1;Rekord!\n;198;205;1;",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_one_evening_in_many_layouts(text, encoding):
+    assert totals(text.encode(encoding)) == TWO_GAMES
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Jürgen", "cp1252"), ("Perić", "cp1250")])
+def test_windows_encodings(name, encoding):
+    assert totals(f"{name};Max\n1.234;987".encode(encoding)) == [(None, {name: 1234, "Max": 987})]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Thu, Mar 14, 2019 8:15 PM", "14-Mar-19", "mar. 14 mars 2019", "14. März 2019", "20190314"],
+)
+def test_ways_to_write_a_date(text):
+    assert dates.parse(text).date() == date(2019, 3, 14)
+
+
+def test_a_date_that_reads_two_ways_is_asked_about():
+    text = "Date,Ada\n01/02/2019,200"
+    assert [each.reason.code for each in read(text.encode()).questions] == ["unclear_dates"]
+    assert totals(text, date_order="mdy") == [("2019-01-02", {"Ada": 200})]
+    assert totals(f"{text}\n13/02/2019,210")[0] == ("2019-02-01", {"Ada": 200})
+
+
+def test_two_columns_that_could_be_the_total_are_asked_about():
+    text = "Player,Score,Total\nAda,200,950"
+    assert {each.reason.code for each in read(text.encode()).questions} == {"unclear_column"}
+    assert totals(text, columns={"score": "total", "3": "skip"}) == [(None, {"Ada": 200})]
+
+
+def test_a_game_with_an_unreadable_score_is_left_out_whole():
+    reading = read(b"Game,Player,Score\n1,Ada,2x1\n1,Ben,176\n2,Ada,198\n2,Ben,205")
+    assert [game.totals for game in played(reading)] == [[198, 205]]
+    assert [(each.where.row, each.reason.code) for each in reading.left_out] == [
+        (2, "not_a_score"),
+        (2, "no_total"),
+    ]
+
+
+def test_cards_keep_their_boxes_and_a_wrong_total_is_pointed_out():
+    wrong = WITHOUT_BONUS.replace("122", "132")
+    reading = read(f"Spieler;{GERMAN_BOXES}\nAda;{WITH_BONUS}\nBen;{wrong}".encode())
+    (game,) = played(reading)
+    assert (game.rules.id, game.totals) == ("kniffel", [285, 132])
+    assert [seat.card.adjustments for seat in game.seats] == [0, 10]
+    assert [str(each.reason) for each in reading.remarks] == [
+        "Ben’s boxes add up to 122. The total of 132 is kept."
+    ]
+
+
+def test_a_yahtzee_bonus_is_an_adjustment_and_no_fault():
+    row = WITH_BONUS.replace("285", "385")
+    text = f"Name;{GERMAN_BOXES};Yahtzee bonus\nAda;{row};100"
+    reading = read(text.encode(), Options(RULES["official"]))
+    assert played(reading)[0].seats[0].card.adjustments == 100
+    assert not reading.remarks
+
+
+def test_paper_pads_one_under_another():
+    columns = (each.split(";") for each in (GERMAN_BOXES, WITH_BONUS, WITHOUT_BONUS))
+    pad = "\n".join(map(";".join, zip(*columns, strict=True)))
+    text = f"Kniffel\n14.03.2019;Ada;Ben\n{pad}\n\n21.03.2019;Cy;Ada\n{pad}"
+    assert totals(text) == [
+        ("2019-03-14", {"Ada": 285, "Ben": 122}),
+        ("2019-03-21", {"Cy": 285, "Ada": 122}),
+    ]
+    assert totals(f"Name: Ada\n;Spiel 1;Spiel 2\n{pad}") == [
+        (None, {"Ada": 285}),
+        (None, {"Ada": 122}),
+    ]
+
+
+def test_a_workbook_of_several_sheets_whose_formulas_are_not_run():
+    heads, day = ["Date", "Ada", "Ben"], date(2019, 3, 14)
+    data = workbook(
+        Spring=[["Our games"], [], heads, [day, 241, 176], [None, "=SUM(B4)", "=1+1"]],
+        Later=[heads, [43538, 198.0, "205"]],
+        Table=[["Player", "Total"], ["Ada", 439], ["Ben", 381]],
+    )
+    assert totals(data) == TWO_GAMES
+
+
+def test_bg_stats():
+    def play(game, *scores):
+        listed = [{"playerRefId": at, "score": score} for at, score in enumerate(scores)]
+        return {"gameRefId": game, "playDate": "2019-03-14 20:00:00", "playerScores": listed}
+
+    export = {
+        "players": [{"id": 0, "name": "Ada"}, {"id": 1, "name": "Ben"}],
+        "games": [{"id": 1, "name": "Kniffel"}, {"id": 2, "name": "Catan"}],
+        "plays": [play(1, "200+41", "176"), play(2, "10", "8"), play(1, 198, 205), play(1, "")],
+    }
+    assert totals(json.dumps(export)) == TWO_GAMES
+
+
+def test_the_limits():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", bytes(limits.IMPORT_UNPACKED_BYTES + 1))
+    refused = {
+        "large_workbook": packed.getvalue(),
+        "bad_workbook": workbook(One=[["Ada"], [200]])[:-30],
+        "too_many_rows": b"Ada,Ben\n" + b"1,2\n" * limits.IMPORT_ROWS,
+        "no_results": b'{"shopping": []}',
+    }
+    for code, data in refused.items():
+        with pytest.raises(Refused) as error:
+            read(data)
+        assert error.value.code == code

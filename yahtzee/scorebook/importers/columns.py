@@ -1,0 +1,123 @@
+"""What each column of a table holds, by its heading and its cells."""
+
+from itertools import pairwise
+
+from yahtzee.scorebook.importers import cells, dates, words
+from yahtzee.scorebook.importers.tables import Row
+
+# "scores" are those of the player in the heading, and "title" says which game was played.
+ROLES = (
+    *("skip", "date", "game", "scores", "player", "total", "rules", "title", "note", "left"),
+    *("yahtzee_bonus", *words.BOXES),
+)
+UNCLEAR = ""
+
+_SAMPLE = 200
+_FEWEST_BOXES = 6  # with fewer, "Max" is a player and "Yahtzee" is a count
+_LOW_TOTAL = 30  # a column that never reaches this counts something else
+
+
+def guess(headings: list[str], rows: list[Row]) -> list[str]:
+    rows = [row for row in rows[:_SAMPLE] if not any(map(words.is_sum, row.cells[:1]))]
+    values = [
+        [row.at(at) for row in rows if not cells.is_nothing(row.at(at))]
+        for at in range(len(headings))
+    ]
+    meanings = [words.meaning(heading) for heading in headings]
+    has_boxes = len(set(meanings).intersection(words.BOXES)) >= _FEWEST_BOXES
+    kinds = [_kind(*each, has_boxes) for each in zip(headings, meanings, values, strict=True)]
+    numbers = kinds.count("number")
+    is_long = has_boxes or ("total" in kinds and not numbers) or not any(headings)
+    if "player" not in kinds and "text" in kinds and is_long:
+        kinds[kinds.index("text")] = "player"
+    if "player" in kinds or has_boxes:
+        kinds = _for_rows_of_players(kinds, values, has_boxes)
+    else:
+        kinds = [_for_columns_of_players(at, kinds, headings, rows) for at in range(len(kinds))]
+    for once in ("date", "game"):
+        best = max(range(len(kinds)), key=lambda at: (kinds[at] == once, len(set(values[at]))))
+        kinds = ["skip" if kind == once and at != best else kind for at, kind in enumerate(kinds)]
+    return ["skip" if kind == "text" else kind for kind in kinds]
+
+
+def _mostly(found: list[bool]) -> bool:
+    return 2 * sum(found) > len(found)
+
+
+def _numbers(values: list[str]) -> list[int]:
+    return [number for value in values if (number := cells.whole(value)) is not None]
+
+
+def _kind(heading: str, meaning: str, values: list[str], has_boxes: bool) -> str:
+    """A role, or else "number" or "text"."""
+    if meaning in words.BOXES and has_boxes:
+        return meaning
+    if not values:
+        return "skip"
+    is_numeric = _mostly([cells.is_number(value) for value in values])
+    are_totals = is_numeric and _mostly([_LOW_TOTAL <= n < 1900 for n in _numbers(values)])
+    if meaning in ("", "date", "game") and _mostly([dates.is_date(value) for value in values]):
+        is_fraction = is_numeric and not meaning and all(len(value) < 5 for value in values)
+        if not is_fraction and (meaning or not _numbers(values) or min(_numbers(values)) > 9999):
+            return "date"
+    if meaning == "date":
+        has_digits = any(letter.isdecimal() for value in values for letter in value)
+        return "number" if are_totals else "date" if has_digits and not is_numeric else "skip"
+    if meaning == "game" and not is_numeric and any(map(words.card_in, set(values))):
+        return "game" if _mostly([value[-1].isdecimal() for value in values]) else "title"
+    if meaning == "player" and is_numeric:
+        return "number" if are_totals else "skip"
+    if meaning in ("note", "yahtzee") and is_numeric:
+        return "skip"
+    if meaning and meaning not in words.BOXES:
+        return meaning
+    if words.is_sum(heading) or words.meaning(heading.partition(" ")[0]) == "skip":
+        return "skip"
+    if is_numeric and not has_boxes and _counts_up(values):
+        return "game"
+    return "number" if is_numeric else "text"
+
+
+def _counts_up(values: list[str]) -> bool:
+    numbers = _numbers(values)
+    is_rising = all(b - a in (0, 1) or b == 1 for a, b in pairwise(numbers))
+    return bool(numbers) and numbers[0] <= 1 and is_rising and max(numbers) > 0
+
+
+def _for_rows_of_players(kinds: list[str], values: list[list[str]], has_boxes: bool) -> list[str]:
+    totals = [at for at, kind in enumerate(kinds) if kind == "total"]
+    large = [
+        at
+        for at, kind in enumerate(kinds)
+        if kind == "number" and max(_numbers(values[at]), default=0) >= _LOW_TOTAL
+    ]
+    settled = dict.fromkeys((at for at, kind in enumerate(kinds) if kind == "number"), "skip")
+    if has_boxes and totals:  # the others are subtotals
+        grand = max(reversed(totals), key=lambda at: sum(_numbers(values[at])))
+        settled |= {at: "skip" for at in totals if at != grand}
+    elif has_boxes:
+        settled = dict.fromkeys(settled, UNCLEAR)
+    elif len(totals or large) == kinds.count("player"):
+        settled |= dict.fromkeys(totals or large, "total")
+    elif totals and kinds.count("player") > len(totals):
+        settled |= {at: UNCLEAR for at, kind in enumerate(kinds) if kind == "player"}
+    else:
+        settled |= dict.fromkeys(totals or large, UNCLEAR)
+    return [settled.get(at, kind) for at, kind in enumerate(kinds)]
+
+
+def _for_columns_of_players(at: int, kinds: list[str], headings: list[str], rows: list[Row]) -> str:
+    if kinds[at] == "total":  # alone, it is the score of someone who is not named
+        return "skip" if "number" in kinds else "scores"
+    if kinds[at] != "number":
+        return kinds[at]
+    if not headings[at]:
+        return UNCLEAR if any(headings) else "skip"
+    meaning = words.meaning(headings[at])
+    others = [other for other, kind in enumerate(kinds) if kind == "number" and other != at]
+    if meaning in ("minimum", "maximum") and all(
+        cells.whole(row.at(at)) in [cells.whole(row.at(other)) for other in others] for row in rows
+    ):
+        return "skip"  # it repeats the best or worst score, so it is not a player called Max
+    highest = max(_numbers([row.at(at) for row in rows]), default=0)
+    return "scores" if highest >= _LOW_TOTAL else UNCLEAR

@@ -1,0 +1,90 @@
+"""Sheets that look like the paper pad, turned into tables with a row for each card."""
+
+from collections.abc import Iterator
+
+from yahtzee.pacing import paced
+from yahtzee.scorebook.importers import cells, dates, words
+from yahtzee.scorebook.importers.tables import Row, Table, is_game_heading
+
+_FEWEST_BOXES = 8
+_SIDE_COLUMNS = 4  # the boxes' names are in one of the first few
+
+
+def side_of(rows: list[Row]) -> int | None:
+    """The column that names the boxes, if the sheet is a pad."""
+    for column in range(_SIDE_COLUMNS):
+        named = {words.meaning(row.at(column)) for row in rows[:100]}
+        if len(named.intersection(words.BOXES)) >= _FEWEST_BOXES:
+            return column
+    return None
+
+
+def find(name: str, rows: list[Row], side: int) -> Iterator[Table]:
+    """A table for each pad. They may stand one under another."""
+    above: list[Row] = []
+    body: list[Row] = []
+    seen: set[str] = set()
+    for row in paced(rows):
+        meaning = words.meaning(row.at(side))
+        is_box = meaning in words.BOXES and (bool(seen) or _has_scores(row, side))
+        if is_box and meaning in seen and meaning == words.meaning(body[0].at(side)):
+            end = _end(body, side)
+            yield _turned(name, above, body[:end], side)
+            above, body, seen = body[end:] or above, [], set()
+        if is_box and (seen or meaning != "yahtzee"):  # above the boxes, that is a title
+            seen.add(meaning)
+        (body if seen else above).append(row)
+    if body:
+        yield _turned(name, above, body[: _end(body, side)], side)
+
+
+def _has_scores(row: Row, side: int) -> bool:
+    return any(map(cells.is_number, row.cells[side + 1 :])) or words.meaning(row.at(side)) == "ones"
+
+
+def _end(body: list[Row], side: int) -> int:
+    """Where a pad's sums end, and the next pad's titles begin."""
+    return 1 + max(
+        (
+            at
+            for at, row in enumerate(body)
+            if row.at(side)
+            and _has_scores(row, side)
+            and words.meaning(row.at(side)) not in ("date", "game", "player")
+        ),
+        default=0,
+    )
+
+
+def _turned(name: str, above: list[Row], body: list[Row], side: int) -> Table:
+    body = [row for row in body if row.at(side)]
+    width = max(len(row.cells) for row in body)
+    columns = [
+        at
+        for at in range(side + 1, width)
+        if sum(cells.is_number(row.at(at)) for row in body) >= _FEWEST_BOXES - 2
+    ]
+    titles = [name, *(cell for row in above for cell in row.cells if cell)]
+    table = Table(["Game", "Date", "Player", *(row.at(side) for row in body)], [], titles)
+    game, date, player = "", "", _owner(above) or name
+    for at in columns:
+        heads = [row.at(at) for row in above if row.at(at)]
+        date = next(filter(dates.is_date, reversed(heads)), date)
+        games = [head for head in heads if is_game_heading(head)]
+        names = [head for head in heads if head not in games and not words.card_in(head)]
+        if names and (words.is_sum(names[-1]) or words.meaning(names[-1]) == "total"):
+            continue
+        game = games[-1] if games else game
+        who = names[-1] if names else player if games else ""
+        table.rows.append(Row(body[0].where, [game, date, who, *(row.at(at) for row in body)]))
+    return table
+
+
+def _owner(above: list[Row]) -> str:
+    """The name on a pad that one player keeps for several games."""
+    for row in above:
+        label, _, rest = ":".join(filter(None, row.cells)).partition(":")
+        name = rest.strip(": ").partition(":")[0]
+        if words.meaning(label) == "player" and name and not is_game_heading(name):
+            return name
+    return ""

@@ -1,0 +1,146 @@
+"""Finding the tables in a sheet: their headings, and the titles above them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from yahtzee.pacing import paced
+from yahtzee.scorebook.importers import cells, dates, words
+from yahtzee.scorebook.importers.files import Sheet
+from yahtzee.scorebook.importers.results import Where
+
+_MOST_TITLE_ROWS = 50
+
+
+class Row(NamedTuple):
+    where: Where
+    cells: list[str]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass
+class Table:
+    headings: list[str]
+    rows: list[Row]
+    titles: list[str]  # the sheet's name, and the cells above the headings
+
+    @property
+    def year(self) -> int | None:
+        return dates.year_in(" ".join(self.titles))
+
+    @property
+    def date(self) -> str:
+        """A title that is a whole date, alone or after a word such as "Date:"."""
+        for title in reversed(self.titles):
+            label, _, rest = title.partition(": ")
+            text = rest if words.meaning(label) == "date" else title
+            is_export = any(word in words.key(text) for word in ("export", "stand", "updated"))
+            if not is_export and any(dates.parse(text, order) for order in dates.ORDERS):
+                return text
+        return ""
+
+
+def rows_of(sheet: Sheet, label: str) -> list[Row]:
+    return [Row(Where(label, number), row) for number, row in sheet.rows]
+
+
+def find(name: str, rows: list[Row]) -> Iterator[Table]:
+    """A table for each row of headings."""
+    start = _heading_row(rows[:_MOST_TITLE_ROWS])
+    if start is None:
+        width = max((len(row.cells) for row in rows), default=0)
+        yield Table([""] * width, rows, [name])
+        return
+    titles = [name, *(cell for row in rows[:start] for cell in row.cells if cell)]
+    table = Table(rows[start].cells, [], titles)
+    for row in paced(rows[start + 1 :]):
+        if _begins_table(row, table.headings):
+            yield _widened(table)
+            last = table.rows[-1].cells if table.rows else []
+            table = Table(row.cells, [], [name, *last] if len(last) == 1 else titles)
+        else:
+            table.rows.append(row)
+    yield _widened(table)
+
+
+def _widened(table: Table) -> Table:
+    width = max((len(row.cells) for row in table.rows), default=0)
+    table.headings = table.headings + [""] * (width - len(table.headings))
+    return table
+
+
+def _is_word(cell: str) -> bool:
+    return bool(cell) and not cells.is_number(cell) and not dates.is_date(cell)
+
+
+def _could_be_headings(row: Row) -> bool:
+    meanings = [words.meaning(cell) for cell in row.cells]
+    if sum(each in words.BOXES for each in set(meanings)) > 6:
+        return True  # the upper boxes may be headed 1 to 6
+    if "player" in meanings[:2] and len(row.cells) > 2:
+        return True  # the games may be headed by numbers or dates
+    return not any(cells.whole(cell) is not None for cell in row.cells)
+
+
+def _heading_row(rows: list[Row]) -> int | None:
+    """Of the rows above the first scores, the one that names most of their columns."""
+    candidates: list[int] = []
+    for at, row in enumerate(rows):
+        if _could_be_headings(row):
+            candidates.append(at)
+            continue
+        fits = [(_fit(rows[above], row), above) for above in candidates]
+        if fits and max(fits)[0] > 0:
+            return max(fits)[1]
+    return None
+
+
+def _fit(headings: Row, first: Row) -> int:
+    over_numbers = sum(
+        1 for at, cell in enumerate(first.cells) if cells.is_number(cell) and headings.at(at)
+    )
+    named = sum(map(bool, headings.cells))
+    if not over_numbers or 2 * named < sum(map(bool, first.cells)):
+        return 0
+    return over_numbers + named + sum(bool(words.meaning(cell)) for cell in headings.cells)
+
+
+def _begins_table(row: Row, headings: list[str]) -> bool:
+    """Headings come again after a page break, or when other people play."""
+    if row.cells == headings[: len(row.cells)] and len(row.cells) > 1:
+        return True
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) < 2 or any(cell[0].isdecimal() for cell in filled):
+        return False
+    return any(
+        words.key(cell) == words.key(heading) and words.meaning(cell) != "total"
+        for cell, heading in zip(row.cells, headings, strict=False)
+        if heading and _is_word(cell)
+    )
+
+
+def with_players_across(table: Table) -> Table:
+    """A table with a row for each player and a column for each game, turned. Else the same."""
+    meanings = [words.meaning(heading) for heading in table.headings]
+    games = [at for at, heading in enumerate(table.headings) if is_game_heading(heading)]
+    if len(games) < 2 or games[0] == 0 or sum(each in words.BOXES for each in meanings) > 6:
+        return table
+    side = meanings.index("player") if "player" in meanings else games[0] - 1
+    rows = [row for row in table.rows if _is_word(row.at(side)) and not words.is_sum(row.at(side))]
+    names = [row.at(side) for row in rows]
+    if not rows or len(set(names)) < len(names):
+        return table
+    columns = list(zip_longest(table.headings, *(row.cells for row in rows), fillvalue=""))
+    first = "Date" if dates.is_date(table.headings[games[0]]) else "Game"
+    turned = [Row(rows[0].where, list(columns[at])) for at in games]
+    return Table([first, *names], turned, table.titles)
+
+
+def is_game_heading(heading: str) -> bool:
+    """Such as "Game 2", "2" or a date."""
+    word = "".join(letter for letter in heading if letter.isalpha())
+    is_numbered = any(map(str.isdecimal, heading)) and words.meaning(word or "#") == "game"
+    return is_numbered or dates.is_date(heading)
