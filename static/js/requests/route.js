@@ -21,7 +21,7 @@ import {
 
 const ENGINE_START_MS = 1500; // the server's head start while the engine is not running yet
 const NEEDS_OTHERS = /^(watch\/|tv$|join|move|games\/[^/]+\/(invite|join))/;
-const CHANGES_THE_LIST = /^(data\/|join$|receive\/)/;
+const CHANGES_THE_LIST = /^(data\/|join$|receive\/|history\/add)/;
 
 /**
  * @typedef {object} Manner

@@ -26,18 +26,38 @@ def guess(headings: list[str], rows: list[Row]) -> list[str]:
     meanings = [words.meaning(heading) for heading in headings]
     has_boxes = len(set(meanings).intersection(words.BOXES)) >= _FEWEST_BOXES
     kinds = [_kind(*each, has_boxes) for each in zip(headings, meanings, values, strict=True)]
-    numbers = kinds.count("number")
-    is_long = has_boxes or ("total" in kinds and not numbers) or not any(headings)
-    if "player" not in kinds and "text" in kinds and is_long:
-        kinds[kinds.index("text")] = "player"
+    if "player" not in kinds and (names := _unheaded_names(kinds, headings, values)) is not None:
+        kinds[names] = "player"
     if "player" in kinds or has_boxes:
+        is_any_list = any(headings) and not {"total", "date", "game"}.intersection(kinds)
         kinds = _for_rows_of_players(kinds, values, has_boxes)
+        if is_any_list:  # nothing says that these numbers are scores
+            kinds = [UNCLEAR if kind == "total" else kind for kind in kinds]
     else:
         kinds = [_for_columns_of_players(at, kinds, headings, rows) for at in range(len(kinds))]
     for once in ("date", "game"):
         best = max(range(len(kinds)), key=lambda at: (kinds[at] == once, len(set(values[at]))))
         kinds = ["skip" if kind == once and at != best else kind for at, kind in enumerate(kinds)]
     return ["skip" if kind == "text" else kind for kind in kinds]
+
+
+def _unheaded_names(kinds: list[str], headings: list[str], values: list[list[str]]) -> int | None:
+    """Beside a single column of scores, a column of text that is as full holds the names."""
+    scores = [at for at, kind in enumerate(kinds) if kind in ("number", "total")]
+    is_long = len(scores) == 1 or "number" not in kinds or not any(headings)
+    if not is_long and not set(kinds).intersection(words.BOXES):
+        return None
+    rows = max((len(values[at]) for at in scores), default=0)
+    usable = ("text", "skip") if "total" in kinds else ("text",)  # such as "Winner"
+    candidates = (
+        at
+        for kind in usable
+        for at, texts in enumerate(values)
+        if kinds[at] == kind
+        and len(texts) >= max(0.8 * rows, 1)
+        and _mostly([text[0].isalpha() for text in texts])
+    )
+    return next(candidates, None)
 
 
 def _mostly(found: list[bool]) -> bool:
@@ -72,6 +92,8 @@ def _kind(heading: str, meaning: str, values: list[str], has_boxes: bool) -> str
     if meaning and meaning not in words.BOXES:
         return meaning
     if words.is_sum(heading) or words.meaning(heading.partition(" ")[0]) == "skip":
+        return "skip"
+    if not are_totals and words.meaning(heading.rpartition(" ")[2]) == "skip":
         return "skip"
     if is_numeric and not has_boxes and _counts_up(values):
         return "game"

@@ -28,7 +28,7 @@ class TableReader:
         self.year = table.year
         # A date or a game's number may be written only on its first row.
         self.date, self.game = table.date, ""
-        self.sums, self.summed = Counter[str](), 0
+        self.sums: dict[str | None, tuple[Counter[str], list[Row]]] = {}
 
     def read(self) -> Iterator[tuple[str, Result]]:
         """Each row that holds scores, with its game's number."""
@@ -66,10 +66,10 @@ class TableReader:
         lines = [*self._lines_by_heading(row), *self._named_lines(row)]
         if not lines:
             raise Malformed("no_scores")
-        if not written and not self._cell(row, "game"):
-            self._refuse_unlabelled_sum(lines)
-        self.sums.update({line.name: line.total or 0 for line in lines})
-        self.summed += 1
+        if not self.has_one_player_a_row:
+            if not written and not self._cell(row, "game"):
+                self._refuse_unlabelled_sum(lines)
+            self._add_up(row, lines)
         note = " · ".join(filter(None, map(row.at, self.columns.get("note", ()))))
         return Result(row.where, self._date(), lines, self._rules(row), note)
 
@@ -80,17 +80,25 @@ class TableReader:
         self.year = dates.year_in(title) or self.year
 
     def _refuse_sum(self, row: Row) -> None:
-        filled = (at for at, cell in enumerate(row.cells) if cell)
-        for at in (next(filled), *self.columns.get("player", ())):
-            if words.is_sum(row.at(at)) and at not in self.columns.get("note", ()):
+        first = next(at for at, cell in enumerate(row.cells) if cell)
+        labels = (*self.columns.get("game", ()), *self.columns.get("date", ()))
+        for at in (first, *labels, *self.columns.get("player", ())):
+            is_label = at in labels or not (self.table.headings[at] or "player" in self.columns)
+            is_sum = words.mentions_sum if is_label else words.is_sum
+            if is_sum(row.at(at)) and at not in self.columns.get("note", ()):
                 raise Malformed("sum_row", value=quote(row.at(at)))
 
     def _refuse_unlabelled_sum(self, lines: list[Line]) -> None:
-        if self.has_one_player_a_row or self.summed < 2:
-            return
-        is_sum = all(line.total == self.sums[line.name] for line in lines)
-        if is_sum and any(self.sums[line.name] for line in lines):
-            raise Malformed("sum_row", value=lines[0].total)
+        for sums, rows in self.sums.values():
+            if len(rows) > 1 and all(line.total == sums[line.name] for line in lines):
+                raise Malformed("sum_row", value=lines[0].total)
+
+    def _add_up(self, row: Row, lines: list[Line]) -> None:
+        """Keep the sums of the whole table and of the evening, to know a row that states them."""
+        self.sums = {span: self.sums.get(span) or (Counter(), []) for span in (None, self.date)}
+        for sums, rows in self.sums.values():
+            sums.update({line.name: line.total or 0 for line in lines})
+            rows.append(row)
 
     def _date(self) -> datetime | None:
         found = dates.parse(self.date, self.order, self.year)

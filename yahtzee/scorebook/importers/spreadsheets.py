@@ -45,7 +45,8 @@ def _tables(sheet: Sheet, is_one_of_several: bool) -> Iterator[Table]:
     rows = tables.rows_of(sheet, sheet.name if is_one_of_several else "")
     if (side := pads.side_of(rows)) is not None:
         return pads.find(sheet.name, rows, side)
-    return map(tables.with_players_across, tables.find(sheet.name, rows))
+    found = map(tables.with_whole_dates, tables.find(sheet.name, rows))
+    return map(tables.with_players_across, found)
 
 
 def _settle_columns(

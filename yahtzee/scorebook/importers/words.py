@@ -49,14 +49,15 @@ _ROLES = {
         diferencia hora ano mes bono bonificacion vinnare vann placering tid ar vecka delsumma
         pobjednik pobjednica pobednik razlika vrijeme godina gagnant gagnante vainqueur classement
         ecart heure annee prime soustotal vincitore vincitrice vinto havinto posizione ora anno
-        subtotale parziale premio fituesi fitues fitoi viti bonusi bonuse""",
+        subtotale parziale premio fituesi fitues fitoi viti bonusi bonuse manad mjesec mois mese
+        muaji""",
 }
 _SUMS = """total totals sum sums subtotal average averages avg mean median best highest lowest
     worst record wins count summe summen gesamt gesamtsumme zwischensumme insgesamt schnitt
     durchschnitt mittelwert mittel siege rekord bestwert anzahl suma totales promedio media
     victorias summa totalt snitt medel medelvarde genomsnitt vinster ukupno zbroj prosjek prosek
     pobjede somme totaux moyenne victoires totale totali somma vittorie shuma gjithsej mesatarja
-    mesatare fitore grand overall maximum minimum ø ⌀ σ ∑"""
+    mesatare fitore grandtotal overall maximum minimum ø ⌀ σ ∑"""
 _BOXES = {
     "ones": """ones one aces ace 1 1s 1er einser einer eins einsen unos uno ases ettor enere
         jedinice as un uns assi njesha njeshat""",
@@ -148,6 +149,8 @@ def _by_word(lists: dict[str, str]) -> dict[str, str]:
 BOXES = tuple(_BOXES)
 _MEANINGS = _by_word(_ROLES) | _by_word(_BOXES)
 _SUM_WORDS = frozenset(_SUMS.split())
+_SUM_STARTS = ("best", "max", "min", "hochst", "gesamt", "summ", "mejor", "meilleur", "miglior")
+_WORD = re.compile(r"[^\W\d_]+|[⌀∑]")
 _CARDS = {**{card.id.replace("_", ""): card.id for card in RULES.values()}, **_OWN_CARDS}
 
 
@@ -172,9 +175,16 @@ def meaning(heading: str) -> str:
     return next(filter(None, found), "")
 
 
-def is_sum(label: str) -> bool:
-    first = re.match(r"\W*?([^\W\d_]+|[⌀∑])", folded(label))
-    return bool(first and first[1] in _SUM_WORDS)
+def is_sum(name: str) -> bool:
+    """Whether what stands in place of a name is a word such as "Total" or "Average score"."""
+    first = _WORD.search(folded(name))
+    return bool(first and first[0] in _SUM_WORDS) or key(name) in _SUM_WORDS
+
+
+def mentions_sum(label: str) -> bool:
+    """For a cell that holds no name, so that any of its words may tell."""
+    found = _WORD.findall(folded(label))
+    return any(word in _SUM_WORDS or word.startswith(_SUM_STARTS) for word in found)
 
 
 def player_in(heading: str) -> str:
