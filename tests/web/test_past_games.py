@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cli.test_convert import convert
 from tests.web.owner import Owner
 
 SHEET = b"Date,Ada,Ben\n2019-03-14,241,176\n2019-03-14,241,176\nSum,482,352"
@@ -87,3 +88,11 @@ def test_a_whole_card_that_does_not_add_up_asks_once(owner):
     owner.press("Save", typed=boxes)
     assert "Ada’s boxes add up to 74." in owner.alert
     assert owner.press("Save").totals == [80]
+
+
+def test_a_converted_file_without_dates_is_imported_once(owner):
+    backup = convert("Ada,Ben\n200,180\n200,180").stdout.encode()
+    owner.upload(backup)
+    assert owner.alert == "2 games were imported."
+    owner.upload(backup)
+    assert owner.alert == "0 games were imported. 2 games were already here."
