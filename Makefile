@@ -22,7 +22,7 @@ TOOLS := $(APP) .venv/tools.stamp .venv/node.stamp
 # The tests start a hundred servers, and each would compile the app anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run check test lint format bundle bench tables lock translations browser other-browsers
+.PHONY: run check test lint format bundle bench tables pictures lock translations browser other-browsers
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -61,16 +61,20 @@ bench: $(TOOLS) browser
 tables: .venv/app.stamp .venv/tools.stamp
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m yahtzee.coach.training.build $(ARGS)
 
+pictures: $(TOOLS) browser
+	$(BIN)/python -m scripts.screenshots
+
 # Pins that still fit pyproject.toml stay; make lock ARGS=--upgrade moves them all.
 lock: .venv/tools.stamp
 	$(COMPILE) $(ARGS) --all-extras --output-file requirements-dev.txt
 	$(COMPILE) $(ARGS) --constraints requirements-dev.txt --output-file requirements.txt
 	echo '-e .' >> requirements.txt
 
-# make translations LANGUAGES=de starts a new catalog.
+# make translations LANGUAGES=pt_BR starts a new catalog.
 # Without locations and dates, a catalog changes only when a text does.
 translations: .venv/app.stamp
-	$(BIN)/pybabel --quiet extract --mapping-file babel.cfg --keywords N_ --no-location \
+	$(BIN)/pybabel --quiet extract --mapping-file babel.cfg --keywords N_ --keywords NC_:1c,2 \
+		--keywords NN_:1,2 --no-location \
 		--sort-output --project yahtzee-scorekeeper --output-file messages.pot .
 	set -e; for language in $(LANGUAGES); do \
 		po=$(TRANSLATIONS)/$$language/LC_MESSAGES/messages.po; \

@@ -68,7 +68,7 @@ def keep_esbuild(root: Path, work: Path) -> None:
 def pack_runtime(root: Path, work: Path) -> None:
     """Pyodide, with Flask in its standard library, into static/vendor/pyodide."""
     pyodide, target = work / "node_modules" / "pyodide", root / "static" / "vendor" / "pyodide"
-    languages = {"root", "en", *(path.name for path in root.glob("yahtzee/translations/*"))}
+    languages = ("root", "en")  # each other one comes in its own pack
     with zipfile.ZipFile(work / "packages.zip", "w") as archive:
         for file in (file for name in ENGINE_PACKAGES for file in metadata.files(name) or ()):
             is_data = file.name == "global.dat" or (

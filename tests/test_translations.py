@@ -11,7 +11,7 @@ from babel.messages import extract, frontend
 from babel.messages.pofile import read_po
 from jinja2 import Environment
 
-from yahtzee.web.i18n import LANGUAGES
+from yahtzee.rules import RULES
 
 ROOT = Path(__file__).parent.parent
 CATALOGS = {
@@ -53,19 +53,19 @@ PLAYERS_WORDS = {
 
 @cache
 def source_texts():
-    """As `make translations` finds them: a text, or a pair of singular and plural."""
+    """As `make translations` finds them: a context, and a text or its singular and plural."""
     with (ROOT / "babel.cfg").open(encoding="utf-8") as mapping:
         methods, options = frontend.parse_mapping_cfg(mapping)
     found = extract.extract_from_dir(
         ROOT,
         methods,
         options,
-        keywords={**extract.DEFAULT_KEYWORDS, "N_": None},
+        keywords={**extract.DEFAULT_KEYWORDS, "N_": None, "NC_": ((1, "c"), 2), "NN_": (1, 2)},
         directory_filter=lambda folder: (
             Path(folder).relative_to(ROOT).parts[0] in ("yahtzee", "templates")
         ),
     )
-    return {text for _, _, text, _, _ in found}
+    return {(context, text) for _, _, text, _, context in found}
 
 
 @cache
@@ -87,13 +87,23 @@ def placeholders(text):
     return sorted(re.findall(r"%(?:\(\w+\))?.?", text))
 
 
-def test_each_language_but_english_has_a_catalog():
-    assert {"en", *CATALOGS} == set(LANGUAGES)
+def words(language):
+    return {message.id: message.string for message in messages(language)}
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+def test_a_catalog_says_who_wrote_it(language):
+    assert catalog(language).last_translator.startswith("Model-written")
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+def test_a_languages_usual_card_is_a_preset(language):
+    assert words(language)["classic"] in RULES
 
 
 @pytest.mark.parametrize("language", CATALOGS)
 def test_no_translation_is_missing(language):
-    translated = {message.id for message in messages(language) if all(forms(message.string))}
+    translated = {(each.context, each.id) for each in messages(language) if all(forms(each.string))}
     assert source_texts() - translated == set(), "run make translations, and fill these in"
 
 
@@ -104,7 +114,9 @@ def test_no_translation_is_fuzzy(language):
 
 @pytest.mark.parametrize("language", CATALOGS)
 def test_no_translation_is_obsolete(language):
-    listed = {message.id for message in messages(language)} | set(catalog(language).obsolete)
+    listed = {(each.context, each.id) for each in messages(language)} | set(
+        catalog(language).obsolete
+    )
     assert listed - source_texts() == set(), "run make translations"
 
 
@@ -121,19 +133,18 @@ def test_translations_keep_the_placeholders(language):
 
 @pytest.mark.parametrize("language", PLAYERS_WORDS)
 def test_boxes_and_columns_have_the_players_own_words(language):
-    words = PLAYERS_WORDS[language]
-    assert {english: catalog(language)[english].string for english in words} == words
+    assert PLAYERS_WORDS[language].items() <= words(language).items()
 
 
 def test_babel_finds_every_text_that_the_python_code_marks():
     """Before Python 3.12 it does not look inside f-strings."""
-    extracted = {forms(text)[0] for text in source_texts()}
+    extracted = {forms(text)[0] for _, text in source_texts()}
     marked = {
         node.args[0].value
         for path in ROOT.glob("yahtzee/**/*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("gettext", "ngettext", "N_")
+        and getattr(node.func, "id", "") in ("gettext", "ngettext", "N_", "NN_")
         and isinstance(node.args[0], ast.Constant)
     }
     assert marked - extracted == set()

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations_with_replacement, count
 
 from yahtzee.errors import Malformed
-from yahtzee.i18n import N_, Translatable
+from yahtzee.i18n import N_
 
 Hand = tuple[int, ...]
 
@@ -20,7 +20,7 @@ def hand(dice: Iterable[object], size: int | None = None) -> Hand:
     given = tuple(dice) if isinstance(dice, Iterable) else ()
     faces = tuple(die for die in given if type(die) is int and die in FACES)
     if len(given) != len(faces) or len(faces) not in ((size,) if size else HAND_SIZES):
-        raise Malformed("bad_dice", count=size or Translatable(N_("five or six")))
+        raise Malformed("bad_dice", count=size or N_("five or six"))
     return faces
 
 

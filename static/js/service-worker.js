@@ -154,6 +154,9 @@ async function filesInUse() {
   for (const name of await versions("app")) {
     const requests = await (await caches.open(name)).keys();
     for (const { url } of requests) names.add(fileName(url));
+    // The first release had all its languages in the engine, so only its last screen tells.
+    const screen = await (await kept(`${scope}last-screen`, name))?.text();
+    names.add(`language-${screen?.match(/id="chrome"[^>]* lang="(\w+)"/)?.[1]}.bin`);
   }
   const tables = release.tables.filter((table) => names.has(fileName(table.url)));
   return names.has(fileName(release.app.url)) ? [...tables, ...ENGINE] : tables;

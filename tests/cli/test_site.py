@@ -34,7 +34,7 @@ def test_every_address_is_relative_and_leads_to_a_file(tmp_path):
 
     with zipfile.ZipFile(tmp_path / release["app"]["url"]) as app:
         names = app.namelist()
-    assert "yahtzee/translations/sq/LC_MESSAGES/messages.mo" in names
+    assert [name for name in names if "/sq/" in name] == ["yahtzee/translations/sq/name.txt"]
     assert not [name for name in names if name.startswith(("yahtzee/server", "yahtzee/store/sql"))]
 
 

@@ -1,4 +1,4 @@
-"""English, Italian and Albanian: the choice, errors, rules pages, dates and plurals."""
+"""Languages: the choice, errors, rules pages, dates and plurals."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from tests.support.stories import table, write
 from tests.web.owner import Owner
 from yahtzee import record
 from yahtzee.rules import RULES
+from yahtzee.web import alphabet, languages
 
 
 @pytest.fixture
@@ -127,3 +128,35 @@ def test_the_api_translates_a_message_and_keeps_its_code(client):
     error = client.post("/api/games", json=sent, headers={"Accept-Language": "it"}).json["error"]
     assert error["code"] == "newer_format"
     assert error["message"].endswith("Aggiorna l’app.")
+
+
+@pytest.mark.parametrize(
+    ("tags", "code"),
+    [
+        (["de-AT"], "de"),
+        (["es-419"], "es"),
+        (["pt-BR", "fr"], "pt_BR"),
+        (["pt-PT"], "pt"),
+        (["zh-Hant-TW"], "zh_TW"),
+        (["zh"], "zh_CN"),
+        (["ja", "sv-FI"], "sv"),
+        (["ja", "*"], "en"),
+    ],
+)
+def test_a_regional_tag_finds_the_best_catalog(monkeypatch, tags, code):
+    known = ("en", "de", "es", "fr", "pt", "pt_BR", "sv", "zh_CN", "zh_TW")
+    monkeypatch.setattr(languages, "codes", lambda: known)
+    assert languages.best_for(tags) == code
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("sv", "Ada Zoe Åsa Ärla Örjan"),
+        ("hr", "Cvita Čedo Ćiro Luka Ljubo"),
+        ("es", "Nuria Ñato Olga"),
+    ],
+)
+def test_names_follow_the_alphabet_of_their_language(language, names):
+    shuffled = sorted(names.split(), reverse=True)
+    assert sorted(shuffled, key=lambda name: alphabet.sort_key(name, language)) == names.split()

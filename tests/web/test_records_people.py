@@ -7,7 +7,7 @@ from tests.support.stories import finish
 from tests.web.owner import Owner
 from yahtzee import record
 from yahtzee.moves import Join, Leave, Remove
-from yahtzee.web.i18n import LANGUAGES
+from yahtzee.web import languages
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_merged_names_at_one_table_count_once_with_the_better_card(owner, others
     assert (figures["Games"], figures["Best"], figures["Wins"]) == ("1", "20", wins)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages.codes())
 def test_a_player_without_a_name_is_a_rival_but_no_person(owner, language):
     data, headers = {"name": ["Ada", ""]}, {"Accept-Language": language}
     address = owner.client.post("/games", data=data, headers=headers).location

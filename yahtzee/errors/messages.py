@@ -1,8 +1,8 @@
 """The message for each error code. A released code keeps its meaning."""
 
-from yahtzee.i18n import N_
+from yahtzee.i18n import N_, NN_
 
-MESSAGES = {
+MESSAGES: dict[str, str] = {
     # Text that is not a record
     "empty": N_("There is nothing to read: it is empty."),
     "not_text": N_("This is not JSON text in UTF-8."),
@@ -13,7 +13,10 @@ MESSAGES = {
     "json_comma": N_("JSON has no comma after a last item: remove the one on line %(line)s."),
     "json_quotes": N_("JSON takes only straight double quotes (line %(line)s, column %(column)s)."),
     "json_fence": N_("Remove the ``` lines around the JSON."),
-    "too_deep": N_("The JSON is nested more than %(limit)s levels deep."),
+    "too_deep": NN_(
+        "The JSON is nested more than %(limit)s level deep.",
+        "The JSON is nested more than %(limit)s levels deep.",
+    ),
     "too_large": N_("This is larger than the limit of %(limit)s."),
     "not_a_record": N_("This is not a Yahtzee game record."),
     "is_a_backup": N_("This is a backup, not one game’s record. Import it under “Your data”."),
@@ -27,21 +30,33 @@ MESSAGES = {
     "not_a_time": N_("“%(field)s” must be a date and time such as 2030-01-31T19:30:00+01:00."),
     "not_a_choice": N_("“%(field)s” must be one of: %(choices)s."),
     "out_of_range": N_("“%(field)s” must be from %(low)s to %(high)s."),
-    "list_length": N_("“%(field)s” must list 1 to %(limit)s items."),
-    "long_text": N_("“%(field)s” has at most %(limit)s characters."),
+    "list_length": NN_(
+        "“%(field)s” must list 1 to %(limit)s item.", "“%(field)s” must list 1 to %(limit)s items."
+    ),
+    "long_text": NN_(
+        "“%(field)s” has at most %(limit)s character.",
+        "“%(field)s” has at most %(limit)s characters.",
+    ),
     "bad_text": N_("“%(field)s” cannot hold line breaks or control characters."),
     "large_field": N_("“%(field)s” is larger than the limit of %(limit)s KB."),
     "missing_field": N_("“%(field)s” is missing."),
     "unknown_field": N_("“%(field)s” is not a known field."),
     "repeated_field": N_("“%(field)s” is given twice."),
     "bad_game_id": N_("A game’s id is 22 to 64 letters, digits, hyphens or underscores."),
-    "bad_move_id": N_("A move’s id is 1 to %(limit)s printable characters."),
+    "bad_move_id": NN_(
+        "A move’s id is 1 to %(limit)s printable character.",
+        "A move’s id is 1 to %(limit)s printable characters.",
+    ),
     "repeated_move_id": N_("Two moves have the id “%(id)s”."),
     "unknown_move": N_("There is no move of type “%(type)s”."),
-    "bad_dice": N_("A hand is %(count)s dice, each from 1 to 6."),
+    "bad_dice": NN_(
+        "A hand is %(count)s die, from 1 to 6.", "A hand is %(count)s dice, each from 1 to 6."
+    ),
     "bad_held": N_("Held dice are different positions from 0 to %(last)s."),
     "points_and_dice": N_("A score has points or dice, not both."),
-    "too_many_moves": N_("A game holds at most %(limit)s moves."),
+    "too_many_moves": NN_(
+        "A game holds at most %(limit)s move.", "A game holds at most %(limit)s moves."
+    ),
     "bad_points": N_("Enter a whole number from 0 to %(limit)s."),
     "bad_adjustment": N_("Extra points are a whole number up to %(limit)s either way, and not 0."),
     # A rule set's definition
@@ -49,7 +64,10 @@ MESSAGES = {
     "repeated_id": N_("“%(field)s” repeats the id “%(id)s”."),
     "exactly_one": N_("“%(field)s” must have exactly one of: %(choices)s."),
     "at_most_one": N_("“%(field)s” can have only one of: %(choices)s."),
-    "too_many_ways": N_("“%(field)s” may have %(limit)s ways to score in all."),
+    "too_many_ways": NN_(
+        "“%(field)s” may have %(limit)s way to score in all.",
+        "“%(field)s” may have %(limit)s ways to score in all.",
+    ),
     "upper_first": N_("“%(field)s” makes an upper box, which must come before the lower ones."),
     "never_scores": N_("“%(field)s” makes a box that no dice can score."),
     "no_such_box": N_("“%(field)s” names the box “%(id)s”, which is not on the card."),
@@ -61,8 +79,12 @@ MESSAGES = {
     "no_such_file": N_("There is no such file."),
     "is_a_folder": N_("This is a folder. Name the record files in it."),
     "unreadable_file": N_("The file cannot be read: %(reason)s."),
-    "too_many_games": N_("A file holds at most %(limit)s games."),
-    "too_many_aliases": N_("At most %(limit)s names can be merged."),
+    "too_many_games": NN_(
+        "A file holds at most %(limit)s game.", "A file holds at most %(limit)s games."
+    ),
+    "too_many_aliases": NN_(
+        "At most %(limit)s name can be merged.", "At most %(limit)s names can be merged."
+    ),
     "bad_zip": N_("This ZIP file is damaged, or packed in a way that cannot be read."),
     "no_backup_in_zip": N_("This ZIP file holds no backup."),
     "zip_too_large": N_(
@@ -96,8 +118,12 @@ MESSAGES = {
     "total_differs": N_("%(name)s’s boxes add up to %(sum)s. The total of %(total)s is kept."),
     # The setup
     "unknown_rules": N_("There are no rules called “%(rules)s”. Choose from: %(choices)s."),
-    "player_count": N_("%(rules)s takes 1 to %(limit)s players."),
-    "long_name": N_("A name has at most %(limit)s characters."),
+    "player_count": NN_(
+        "%(rules)s takes 1 to %(limit)s player.", "%(rules)s takes 1 to %(limit)s players."
+    ),
+    "long_name": NN_(
+        "A name has at most %(limit)s character.", "A name has at most %(limit)s characters."
+    ),
     "bad_name": N_("A name cannot hold line breaks or control characters."),
     "unknown_seat": N_("Nobody sits in seat %(seat)s."),
     "seat_taken": N_("The next free seat is %(seat)s."),
@@ -131,7 +157,10 @@ MESSAGES = {
     # The turn
     "card_full": N_("%(name)s’s card is full."),
     "no_rolls_left": N_("This turn has no rolls left. Choose a box."),
-    "bad_rolls": N_("This turn can have taken 1 to %(limit)s rolls."),
+    "bad_rolls": NN_(
+        "This turn can have taken only %(limit)s roll.",
+        "This turn can have taken 1 to %(limit)s rolls.",
+    ),
     "held_too_early": N_("Nothing can be held before the first roll."),
     "all_held": N_("All the dice are held. Release one, or choose a box."),
     "held_changed": N_("A held die must keep its face."),
@@ -155,15 +184,24 @@ MESSAGES = {
     ),
     # House cards
     "cut_link": N_("This link is cut off or damaged. Ask for it again, and copy all of it."),
-    "too_many_cards": N_("A device keeps at most %(limit)s house cards. Delete one first."),
+    "too_many_cards": NN_(
+        "A device keeps at most %(limit)s house card. Delete one first.",
+        "A device keeps at most %(limit)s house cards. Delete one first.",
+    ),
     # The scorebook
     "unknown_game": N_("There is no game at this address."),
     "deleted_game": N_("This game was deleted."),
     "ends_before_start": N_("The last day comes before the first."),
     "bad_day": N_("“%(value)s” is not a date such as 2030-01-31."),
     "bad_place_points": N_("Give the points for the places as numbers, such as 3 2 1."),
-    "too_many_seasons": N_("A phone keeps at most %(limit)s seasons. Delete one first."),
-    "missing_codes": N_("This is %(found)s of %(count)s codes. Scan them all under “Receive”."),
+    "too_many_seasons": NN_(
+        "A phone keeps at most %(limit)s season. Delete one first.",
+        "A phone keeps at most %(limit)s seasons. Delete one first.",
+    ),
+    "missing_codes": NN_(
+        "This is %(found)s of %(count)s code. Scan them all under “Receive”.",
+        "This is %(found)s of %(count)s codes. Scan them all under “Receive”.",
+    ),
     "nothing_received": N_("This holds no game. Paste the whole link that was sent to you."),
     "too_much_to_send": N_("These are too many games to send at once. Use a backup instead."),
     "unknown_code": N_("This code is wrong or has expired. Ask for a new one."),

@@ -1,7 +1,7 @@
 """Why something was refused: a stable code, its facts, and the move at fault."""
 
 from yahtzee.errors.messages import MESSAGES
-from yahtzee.i18n import Translatable, Translate
+from yahtzee.i18n import Plural, Translatable, Translate
 
 
 class Refused(ValueError):
@@ -23,7 +23,10 @@ class Refused(ValueError):
             key: translate(fact) if isinstance(fact, Translatable) else fact
             for key, fact in self.facts.items()
         }
-        return translate(MESSAGES[self.code]) % facts
+        text, number = MESSAGES[self.code], facts.get("limit", facts.get("count"))
+        if isinstance(text, Plural):
+            text = text.counting(number if isinstance(number, int) else 0)
+        return translate(text) % facts
 
     def to_json(self, translate: Translate = str) -> dict[str, object]:
         message = self.message(translate)

@@ -14,6 +14,7 @@ from yahtzee import paths
 from yahtzee.coach.values import files
 from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore, NotLoaded
+from yahtzee.web import languages
 from yahtzee.web.context import Settings
 from yahtzee.web.factory import create_app
 
@@ -76,6 +77,9 @@ class Engine:
         return url, response
 
     def add_table(self, name: str, content: bytes | memoryview) -> None:
+        if language := languages.packs().get(name):
+            languages.install(language, bytes(content))
+            return
         files.FOLDER.mkdir(exist_ok=True)
         (files.FOLDER / name).write_bytes(content)
         if name == paths.WORKBOOK_READER.name:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from yahtzee.game import Game
 from yahtzee.game.card import Card
 from yahtzee.game.evening import evening_id
-from yahtzee.i18n import Translatable, Verbatim
+from yahtzee.i18n import Verbatim
 from yahtzee.record.format import compact
 from yahtzee.rules import RULES
 from yahtzee.rules.model import Rules
@@ -64,7 +64,7 @@ class GameSummary(NamedTuple):
     def rules_name(self) -> str:
         if self.house is None:
             return RULES[self.rules].name
-        return Verbatim(self.house) or Translatable(words.HOUSE.name)
+        return Verbatim(self.house) or words.HOUSE.name
 
     @property
     def bonus_chances(self) -> int:

@@ -11,7 +11,7 @@ from typing import Any
 from yahtzee import limits
 from yahtzee.dice import FACES, HAND_SIZES
 from yahtzee.errors import Malformed
-from yahtzee.i18n import Translatable, Verbatim
+from yahtzee.i18n import Verbatim
 from yahtzee.rules import consistency
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Bonus, Column, Joker, Rules, Spread
@@ -45,7 +45,7 @@ def read(parsed: object, preset: str = "") -> Rules:
     said = base if preset else words.for_house_rules(base)
     rules = Rules(
         id=preset,
-        name=Verbatim(given.optional("name", _name) or "") or Translatable(said.name),
+        name=Verbatim(given.optional("name", _name) or "") or said.name,
         source=json.dumps(parsed, ensure_ascii=False, separators=(",", ":")),
         is_preset=bool(preset),
         based_on=based_on,
@@ -85,7 +85,7 @@ def _id(value: object, field: str) -> str:
 
 
 def _shown_name(typed: str | None, known: str | None, own_id: str) -> str:
-    return Translatable(known) if known and not typed else Verbatim(typed or own_id)
+    return known if known and not typed else Verbatim(typed or own_id)
 
 
 def _box(value: object, field: str, dice: int, counted: int, own_names: Mapping[str, str]) -> Box:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime, tzinfo
-from functools import cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations
 
 from babel import dates, numbers
 from flask import g, request
@@ -12,32 +11,37 @@ from markupsafe import Markup, escape
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from yahtzee import paths, rounding
-from yahtzee.i18n import Verbatim
+from yahtzee import rounding
+from yahtzee.coach.values import files
+from yahtzee.i18n import InContext, Plural, Verbatim
 from yahtzee.store.profile import Profile
-from yahtzee.web import alphabet, forms
+from yahtzee.web import alphabet, forms, languages
 from yahtzee.web.context import profile
 
-LANGUAGES = {"en": "English", "it": "Italiano", "sq": "Shqip"}
 
-
-@cache
-def _catalog(code: str) -> NullTranslations:
-    file = paths.TRANSLATIONS / code / "LC_MESSAGES" / "messages.mo"
-    if not file.is_file():
-        return NullTranslations()
-    with file.open("rb") as compiled:
-        return GNUTranslations(compiled)
+def _catalog() -> NullTranslations:
+    return languages.catalog(language()) or NullTranslations()
 
 
 def gettext(text: str, /, **facts: object) -> str:
-    is_ours = text and not isinstance(text, Verbatim)
-    translated = _catalog(language()).gettext(text) if is_ours else text
+    match text:
+        case Verbatim() | "":
+            translated: str = text
+        case InContext():
+            translated = _catalog().pgettext(text.context, text)
+        case Plural():
+            translated = _catalog().ngettext(text.one, text.many, text.number)
+        case _:
+            translated = _catalog().gettext(text)
     return translated % facts if facts else translated
 
 
+def pgettext(context: str, text: str, /) -> str:
+    return _catalog().pgettext(context, text)
+
+
 def ngettext(one: str, many: str, num: int, /, **facts: object) -> str:
-    return _catalog(language()).ngettext(one, many, num) % {"num": num, **facts}
+    return _catalog().ngettext(one, many, num) % {"num": num, **facts}
 
 
 def html_gettext(text: str, /, **facts: object) -> Markup:
@@ -46,12 +50,25 @@ def html_gettext(text: str, /, **facts: object) -> Markup:
     return translated % facts if facts else translated
 
 
+def html_ngettext(one: str, many: str, num: int, /, **facts: object) -> Markup:
+    return escape(_catalog().ngettext(one, many, num)) % {"num": num, **facts}
+
+
+def wanted_language() -> str:
+    if (chosen := profile().language.lower()) in map(str.lower, languages.codes()):
+        return languages.best_for([chosen])
+    asked = parse_accept_header(request.headers.get("Accept-Language", "")[:200], LanguageAccept)
+    return languages.best_for(tag for tag, quality in asked if quality)
+
+
 def language() -> str:
+    """The wanted one, or English until this phone has fetched that."""
     found: str | None = g.get("language")
     if found is None:
-        chosen = profile().language
-        asked = request.headers.get("Accept-Language", "")[:200]
-        found = g.language = chosen if chosen in LANGUAGES else _best_language(asked)
+        if languages.catalog(found := wanted_language()) is None:
+            files.missing.add(languages.pack_name(found))
+            found = languages.ENGLISH
+        g.language = found
     return found
 
 
@@ -70,14 +87,6 @@ def forget_profile() -> None:
     """Make this request read the profile again, after the stored one has changed."""
     g.pop("profile", None)
     g.pop("language", None)
-
-
-def _best_language(header: str) -> str:
-    """The browser's favourite among ours. A region does not matter: it-CH reads Italian."""
-    for tag, quality in parse_accept_header(header, LanguageAccept):
-        if quality and (code := tag[:2].lower()) in LANGUAGES and tag[2:3] in ("", "-", "_"):
-            return code
-    return "en"
 
 
 def by_name(people: Mapping[str, str]) -> list[tuple[str, str]]:

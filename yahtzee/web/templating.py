@@ -45,7 +45,8 @@ def install(app: Flask, settings: Settings) -> None:
     jinja.filters.update(by_name=i18n.by_name, local_day=i18n.local_day, round=rounding.half_up)
     jinja.globals.update(
         _=i18n.html_gettext,
-        ngettext=i18n.ngettext,
+        ngettext=i18n.html_ngettext,
+        pgettext=i18n.pgettext,
         language=i18n.language,
         asset=asset_url,
         settings=settings,

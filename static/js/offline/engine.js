@@ -2,7 +2,7 @@
 import { assetUrl, gameIdOf, ROOT } from "../requests/network.js";
 import { isSite, state, version } from "../page/state.js";
 import * as storage from "./storage.js";
-import { fetchTable, keptTable } from "./tables.js";
+import { fetchTable, isLanguage, keptTable, pagesLanguage } from "./tables.js";
 
 const RUNTIME = new URL(document.body.dataset.runtime ?? "", location.href).href;
 const APP = assetUrl("app.zip").href;
@@ -17,12 +17,15 @@ let worker;
 let started;
 let running = false;
 let stamp = 0; // the engine has seen every write up to this one
+/** The fetched files that the running engine has. @type {Set<string>} */
+const given = new Set();
 
 function stop() {
   worker?.terminate();
   worker = started = undefined;
   running = false;
   stamp = 0;
+  given.clear();
 }
 
 /** @param {object} message @param {number} [limit] in ms @returns {Promise<any>} */
@@ -73,10 +76,10 @@ async function changedSince(seen) {
 }
 
 /** @param {Request} request @param {ArrayBuffer} body */
-async function exchange({ method, url, headers: given }, body) {
+async function exchange({ method, url, headers: sent }, body) {
   const lacking = `${(await storage.counter("lacking")) ?? "unknown"}`;
   const headers = {
-    ...Object.fromEntries(given),
+    ...Object.fromEntries(sent),
     "accept-language": navigator.languages.join(),
     "yahtzee-lacking": lacking,
   };
@@ -101,8 +104,17 @@ async function exchange({ method, url, headers: given }, body) {
       "url",
       { value: reached },
     );
-    return { response, missing: /** @type {string | undefined} */ (missing[0]) };
+    return { response, missing: /** @type {string[]} */ (missing) };
   }
+}
+
+/** Pass a kept file to the engine. @param {string} name @returns {Promise<boolean>} whether it was new there */
+async function give(name) {
+  const body = name && !given.has(name) && (await (await keptTable(name))?.arrayBuffer());
+  if (!body) return false;
+  await call({ table: name, body }, LOST_MS);
+  given.add(name);
+  return true;
 }
 
 /** An engine that has crashed is started again, once. @param {URL} url @param {RequestInit} init */
@@ -111,6 +123,7 @@ async function ask(url, { method, headers, body }) {
   const bytes = await request.arrayBuffer();
   const once = async () => {
     await start();
+    await give(pagesLanguage());
     return storage.locked(() => exchange(request, bytes));
   };
   return once().catch((error) => {
@@ -121,16 +134,17 @@ async function ask(url, { method, headers, body }) {
 }
 
 /**
- * An answer that lacked a table of the coach is asked again with it. Null leaves it to the server,
+ * An answer that lacked a table or its language is asked again with it. Null leaves it to the server,
  * which is quicker than fetching the table.
  * @param {URL} url @param {RequestInit} init
  */
 export async function answer(url, init) {
   const { response, missing } = await ask(url, init);
-  if (!missing) return response;
-  if (!response.ok && isSite) await fetchTable(missing);
-  const body = await (await keptTable(missing))?.arrayBuffer();
-  if (!body) return response.ok || isSite || state.offline ? response : null;
-  await call({ table: missing, body }, LOST_MS);
-  return (await ask(url, init)).response;
+  let hasGained = false;
+  for (const name of missing) {
+    if (isSite && (!response.ok || isLanguage(name))) await fetchTable(name);
+    hasGained = (await give(name)) || hasGained;
+  }
+  if (hasGained) return (await ask(url, init)).response;
+  return !missing.length || response.ok || isSite || state.offline ? response : null;
 }

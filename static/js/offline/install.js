@@ -6,6 +6,7 @@ import { downloadEngine, register } from "./registration.js";
 import { isSite, events, state, stopKeeping, update } from "../page/state.js";
 import * as storage from "./storage.js";
 import { pull, sync } from "./sync.js";
+import { keepPagesFiles } from "./tables.js";
 
 const AFTER_LOAD_MS = 1000;
 const RETRY_MS = 30_000;
@@ -71,6 +72,7 @@ async function getReady(asked = isSite) {
   // A long history may take minutes to arrive, and pages say what is lacking until then.
   await Promise.all([
     Promise.race([synced, sleep(FIRST_SYNC_MS)]),
+    keepPagesFiles(),
     engine.warm().catch(() => null),
   ]);
   update({ readiness: "ready" });

@@ -74,9 +74,11 @@ events.addEventListener("moved", () => {
 
 function chooseLanguage() {
   const offered = all("#shell [lang]");
-  const asked = [...navigator.languages.map((tag) => tag.slice(0, 2)), "en"];
-  const code = asked.find((each) => offered.some(({ lang }) => lang === each));
-  for (const words of offered) words.hidden = words.lang !== code;
+  const [best] = [...navigator.languages, "en"].flatMap((tag) => [
+    ...offered.filter(({ lang }) => lang === tag),
+    ...offered.filter(({ lang }) => lang.split("-")[0] === tag.split("-")[0]),
+  ]);
+  for (const words of offered) words.hidden = words !== best;
 }
 
 /** From the home screen, go straight to the card that was in play: it needs no engine to show. */

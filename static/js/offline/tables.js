@@ -1,4 +1,5 @@
-// The coach's tables, each fetched only when it is wanted and then kept.
+// Files that are fetched only when they are wanted, and then kept: the coach's tables, the reader
+// of workbooks, and a language.
 import { assetUrl, attempt, ROOT } from "../requests/network.js";
 import { find, onShown } from "../page/dom.js";
 import { events, state, version } from "../page/state.js";
@@ -8,6 +9,15 @@ const addressOf = (name) => assetUrl(`tables/${name}`);
 
 /** @param {string} name */
 export const keptTable = (name) => caches.match(addressOf(name), { ignoreVary: true });
+
+/** @param {string} name */
+export const isLanguage = (name) => name.startsWith("language-");
+
+/** The name of the file with the page's language. Empty for English, which the engine has. */
+export function pagesLanguage() {
+  const code = find("#chrome")?.lang.replaceAll("-", "_") ?? "en";
+  return code === "en" ? "" : `language-${code}.bin`;
+}
 
 /** @type {Map<string, Promise<void>>} */
 const fetching = new Map();
@@ -31,11 +41,12 @@ export function fetchTable(name) {
   return done;
 }
 
-/** A game that uses the coach must go on using it if the network drops. */
-function keepGamesTable() {
-  const name = find("[data-table]")?.dataset.table;
-  if (name && state.keeping && state.readiness !== "saving") void fetchTable(name);
+/** The page's language, and its game's coach, must go on working if the network drops. */
+export async function keepPagesFiles() {
+  if (!state.keeping || state.readiness === "saving") return;
+  const names = [pagesLanguage(), find("[data-table]")?.dataset.table ?? ""];
+  await Promise.all(names.filter(Boolean).map(fetchTable));
 }
 
-onShown(keepGamesTable);
-events.addEventListener("synced", keepGamesTable); // for a server that is back, and a page that was loaded whole
+onShown(keepPagesFiles);
+events.addEventListener("synced", keepPagesFiles); // for a server that is back, and a page that was loaded whole

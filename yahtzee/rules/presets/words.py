@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from yahtzee import limits
-from yahtzee.i18n import N_
+from yahtzee.i18n import N_, NC_
 
 # By id, unless a preset has a name of its own for it.
-BOXES = {
+BOXES: dict[str, str] = {
     "ones": N_("Ones"),
     "twos": N_("Twos"),
     "threes": N_("Threes"),
@@ -21,9 +21,9 @@ BOXES = {
     "four_of_a_kind": N_("4 of a kind"),
     "five_of_a_kind": N_("5 of a kind"),
     "full_house": N_("Full house"),
-    "villa": N_("Villa"),
-    "tower": N_("Tower"),
-    "straight": N_("Straight"),
+    "villa": NC_("box", "Villa"),
+    "tower": NC_("box", "Tower"),
+    "straight": NC_("box", "Straight"),
     "small_straight": N_("Small straight"),
     "large_straight": N_("Large straight"),
     "full_straight": N_("Full straight"),
@@ -31,19 +31,19 @@ BOXES = {
     "maximum": N_("Maximum"),
     "yahtzee": N_("Yahtzee"),
     "second_yahtzee": N_("2nd Yahtzee"),
-    "chance": N_("Chance"),
+    "chance": NC_("box", "Chance"),
 }
-SHORT_BOXES = {"full_house": N_("Full"), "minimum": N_("Min"), "maximum": N_("Max")}
+SHORT_BOXES = {"full_house": NC_("box", "Full"), "minimum": N_("Min"), "maximum": N_("Max")}
 COLUMNS = {
-    "main": N_("Main"),
-    "down": N_("Down"),
-    "up": N_("Up"),
-    "free": N_("Free"),
-    "first_roll": N_("1st roll"),
-    "announced": N_("Announced"),
-    "single": N_("Single"),
-    "double": N_("Double"),
-    "triple": N_("Triple"),
+    "main": NC_("column", "Main"),
+    "down": NC_("column", "Down"),
+    "up": NC_("column", "Up"),
+    "free": NC_("column", "Free"),
+    "first_roll": NC_("column", "1st roll"),
+    "announced": NC_("column", "Announced"),
+    "single": NC_("column", "Single"),
+    "double": NC_("column", "Double"),
+    "triple": NC_("column", "Triple"),
 }
 
 
@@ -66,9 +66,11 @@ _YAMB = {"four_of_a_kind": N_("Poker"), "yahtzee": N_("Yamb")}
 
 # In the order in which they are offered.
 PRESETS = {
-    "classic": Words(N_("Classic"), N_("14 boxes, one for a second Yahtzee")),
-    "official": Words(N_("Official"), N_("The pad in the Yahtzee box, with jokers")),
-    "basic": Words(N_("Basic"), N_("13 boxes and no bonus"), max_players=4, virtual_dice=True),
+    "classic": Words(NC_("rule set", "Classic"), N_("14 boxes, one for a second Yahtzee")),
+    "official": Words(NC_("rule set", "Official"), N_("The pad in the Yahtzee box, with jokers")),
+    "basic": Words(
+        NC_("rule set", "Basic"), N_("13 boxes and no bonus"), max_players=4, virtual_dice=True
+    ),
     "kniffel": Words(
         N_("Kniffel"),
         N_("The German pad"),
@@ -98,11 +100,11 @@ PRESETS = {
         N_("Generala!"),
     ),
     "advanced": Words(
-        N_("Advanced"),
+        NC_("rule set", "Advanced"),
         N_("Five columns: down, up, free, 1st roll, announced"),
         {"four_of_a_kind": N_("Poker")},
     ),
-    "triple": Words(N_("Triple"), N_("Three cards at once: ×1, ×2, ×3")),
+    "triple": Words(NC_("rule set", "Triple"), N_("Three cards at once: ×1, ×2, ×3")),
     "yamb": Words(N_("Yamb"), N_("The Balkan pad, with four columns"), _YAMB, N_("Yamb!")),
     "yamb_six": Words(
         N_("Six-dice Yamb"), N_("Yamb with six dice, of which five count"), _YAMB, N_("Yamb!")

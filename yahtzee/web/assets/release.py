@@ -5,8 +5,8 @@ import hashlib
 import io
 import json
 import zipfile
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple, TypedDict
 
 from flask import (
@@ -23,9 +23,10 @@ from markupsafe import Markup
 from yahtzee import paths
 from yahtzee.coach.values import files as coach_files
 from yahtzee.store.profile import Profile
+from yahtzee.web import languages
 from yahtzee.web.assets import serving
 from yahtzee.web.context import context
-from yahtzee.web.i18n import LANGUAGES, using_profile
+from yahtzee.web.i18n import using_profile
 from yahtzee.web.responses import render_page
 
 bp = Blueprint("release", __name__)
@@ -73,17 +74,22 @@ def runtime_url(name: str) -> str:
 @cache
 def bundle() -> bytes:
     """The app as the engine unpacks it. Cached, so that all its pieces come from one zip."""
-    found = (file for end in ("py", "json", "mo") for file in paths.PACKAGE.rglob(f"*.{end}"))
+    found = (file for end in ("py", "json") for file in paths.PACKAGE.rglob(f"*.{end}"))
     code = {file.relative_to(paths.PACKAGE).as_posix(): file for file in found}
-    files: dict[str, Path] = {
-        f"yahtzee/{name}": file for name, file in code.items() if not name.startswith(_SERVER_ONLY)
+    files = {
+        f"yahtzee/{name}": file.read_bytes()
+        for name, file in code.items()
+        if not name.startswith(_SERVER_ONLY)
     }
     for file in paths.TEMPLATES.rglob("*.html"):
-        files[file.relative_to(paths.ROOT).as_posix()] = file
+        files[file.relative_to(paths.ROOT).as_posix()] = file.read_bytes()
+    for language in languages.packs().values():
+        name = f"yahtzee/translations/{language}/{languages.NAME_FILE}"
+        files[name] = languages.name(language).encode()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, file in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
@@ -104,25 +110,25 @@ def app(version: str) -> Response:
     return Response(bundle(), 200, {"Cache-Control": serving.FOR_GOOD}, "application/zip")
 
 
-def _tables() -> dict[str, Path]:
-    """The coach's tables, and the reader of workbooks, which a phone fetches in the same way."""
+def _tables() -> dict[str, Callable[[], bytes]]:
+    """What a phone fetches only when it needs it: for the coach, for workbooks, and a language."""
     found = (*sorted(coach_files.FOLDER.glob("*.bin")), *paths.RUNTIME.glob("*.bin"))
-    return {file.name: file for file in found}
+    packs = {name: partial(languages.pack, code) for name, code in languages.packs().items()}
+    return {**{file.name: file.read_bytes for file in found}, **packs}
 
 
 @bp.get("/assets/<version>/tables/<name>")
 def table(version: str, name: str) -> Response:
     serving.check(version)
-    response = send_file(_tables().get(name) or abort(404), "application/octet-stream")
-    response.headers["Cache-Control"] = serving.FOR_GOOD
-    return response
+    content = (_tables().get(name) or abort(404))()
+    return Response(content, 200, {"Cache-Control": serving.FOR_GOOD}, "application/octet-stream")
 
 
 def _content_to_send(name: str) -> bytes:
     if name == APP_FILE:
         return bundle()
     if name not in RUNTIME_FILES:
-        return (_tables().get(name) or abort(404)).read_bytes()
+        return (_tables().get(name) or abort(404))()
     content = (paths.RUNTIME / name).read_bytes()
     return gzip.compress(content, 6, mtime=0) if name.endswith(".mjs") else content
 
@@ -190,7 +196,7 @@ def shell(version: str) -> Response:
     """The same for every device, so it holds its few messages in all languages."""
     serving.check(version)
     messages = {}
-    for code in reversed(LANGUAGES):
+    for code in reversed(languages.codes()):
         with using_profile(Profile(language=code)):
             messages[code] = Markup(render_template("offline/shell_messages.html"))
     with using_profile(Profile(language="en")):

@@ -13,7 +13,7 @@ from yahtzee.rules.model import Definition
 from yahtzee.rules.presets import words
 from yahtzee.web import forms
 from yahtzee.web.editor import patterns
-from yahtzee.web.i18n import gettext
+from yahtzee.web.i18n import gettext, ngettext
 
 USUAL_BONUS = {"at": 63, "points": 35}
 USUAL_EXTRA = 100
@@ -91,7 +91,11 @@ def _way(definition: Definition, at: int, before: Part) -> Part:
         way = {"faces": [int(digit) for digit in digits if digit in "123456"]}
         is_too_many = len(digits) > most and way["faces"] != before.get("faces")
         if is_too_many or not 0 < len(way["faces"]) == len(digits):
-            text = gettext("Write at most %(count)s dice, each from 1 to 6: 2 4 6.", count=most)
+            text = ngettext(
+                "Write at most %(num)s die, from 1 to 6: 2 4 6.",
+                "Write at most %(num)s dice, each from 1 to 6: 2 4 6.",
+                most,
+            )
             raise Mistake(text)
     assign(way, "points", _number(f"points-{at}", 0))
     assign(way, "sum", forms.text(f"sum-{at}"))

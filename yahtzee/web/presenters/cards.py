@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from yahtzee.game import names
-from yahtzee.rules import RULES, editing
+from yahtzee.rules import DEFAULT, RULES, editing
 from yahtzee.rules.model import Rules
 from yahtzee.web import house_cards
-from yahtzee.web.i18n import gettext, ngettext
+from yahtzee.web.i18n import gettext, ngettext, pgettext
 
 SHOWN_CHANGES = 3
 
@@ -26,9 +26,14 @@ def tagline(card: Rules) -> str:
 
 
 def turn(card: Rules) -> str:
-    dice = gettext("%(count)s dice", count=card.dice)
+    dice = ngettext("%(num)s die", "%(num)s dice", card.dice)
     if card.counted < card.dice:
-        dice = gettext("%(counted)s of %(count)s dice", counted=card.counted, count=card.dice)
+        dice = ngettext(
+            "%(counted)s of %(num)s die",
+            "%(counted)s of %(num)s dice",
+            card.dice,
+            counted=card.counted,
+        )
     rolls = ngettext("%(num)s roll", "%(num)s rolls", card.rolls)
     return f"{dice} · {rolls} · " + ngettext("%(num)s column", "%(num)s columns", len(card.columns))
 
@@ -79,3 +84,8 @@ def played_names(played: Mapping[str, str]) -> dict[str, str]:
     found |= {key: name for key, name in saved.items() if key in played and key not in found}
     found |= {key: name for key, name in played.items() if key not in found}
     return dict(zip(found, names.distinct_labels(map(gettext, found.values())), strict=True))
+
+
+def usual_card() -> Rules:
+    """The pad that most families who speak the reader's language play."""
+    return RULES.get(pgettext("the id of the usual card in this language", "classic"), DEFAULT)

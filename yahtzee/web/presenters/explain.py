@@ -47,7 +47,7 @@ def spread(rules: Rules) -> str:
 def pattern(wanted: Pattern) -> str:
     match wanted.groups:
         case (size,):
-            return ngettext("%(num)s die", "%(num)s equal dice", size)
+            return ngettext("%(num)s die of any face", "%(num)s equal dice", size)
         case (2, 2):
             return gettext("Two different pairs")
         case (2, 2, 2):

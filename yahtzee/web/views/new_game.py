@@ -47,9 +47,10 @@ def home() -> Response:
 def choose() -> Response:
     draft = _carried_draft()
     own = cards.own_cards(dict.fromkeys(game.rules for game in _recent(GAMES_FOR_OWN_CARDS)))
-    listed = {card.id for card in own if card.is_preset}
+    usual = [] if own or cards.usual_card() is rules.DEFAULT else [cards.usual_card()]
+    listed = {card.id for card in (*own, *usual) if card.is_preset}
     others = [card for card in rules.RULES.values() if card.id not in listed]
-    return render_page("new_game/chooser.html", draft=draft, own=own, others=others)
+    return render_page("new_game/chooser.html", draft=draft, own=own, usual=usual, others=others)
 
 
 @bp.post("/")

@@ -7,9 +7,9 @@ from werkzeug import Response
 
 from yahtzee.store.profile import SWITCHES, THEMES
 from yahtzee.store.protocol import Deleted, Missing
-from yahtzee.web import forms
+from yahtzee.web import forms, languages
 from yahtzee.web.context import games, profile, save_profile
-from yahtzee.web.i18n import LANGUAGES
+from yahtzee.web.i18n import language, wanted_language
 from yahtzee.web.responses import render_dialog, render_page
 
 bp = Blueprint("settings", __name__)
@@ -27,16 +27,20 @@ def show() -> Response:
     except (Missing, Deleted):
         game = None
     return render_page(
-        "settings/page.html", languages=LANGUAGES, game=game, game_id=game and game.id
+        "settings/page.html",
+        languages={code: languages.name(code) for code in languages.codes()},
+        lacks_language=language() != wanted_language(),
+        game=game,
+        game_id=game and game.id,
     )
 
 
 @bp.post("/settings")
 def save() -> Response:
-    language, theme = forms.text("language"), forms.text("theme")
+    code, theme = forms.text("language"), forms.text("theme")
     chosen = replace(
         profile(),
-        language=language if language in LANGUAGES else "",
+        language=code if code in languages.codes() else "",
         theme=theme if theme in THEMES else "",
         **{name: bool(forms.text(name)) for name in SWITCHES},  # type: ignore[arg-type]
     )
