@@ -77,7 +77,7 @@ def test_scripts_are_served_as_scripts_where_the_system_calls_them_text(tmp_path
         try:
             process.stdout.readline()
             url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
-            for file in (tmp_path / "service-worker.js", next(tmp_path.rglob("*.mjs"))):
+            for file in (tmp_path / "service-worker.js", next(tmp_path.glob("engine/*/*.mjs"))):
                 address = f"{url}/{file.relative_to(tmp_path).as_posix()}"
                 with build_opener(ProxyHandler({})).open(address, timeout=60) as answer:
                     assert answer.headers.get_content_type() == "text/javascript"

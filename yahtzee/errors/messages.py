@@ -94,7 +94,7 @@ MESSAGES: dict[str, str] = {
     # Spreadsheets and other apps' exports
     "no_results": N_("This file holds no results: no names with scores were found in it."),
     "already_a_backup": N_("This is a backup or a game record, which needs no converting."),
-    "other_spreadsheet": N_("This kind of file cannot be read. Save it as .xlsx or CSV."),
+    "is_a_spreadsheet": N_("This kind of file cannot be read. Save it as .xlsx or CSV."),
     "bad_workbook": N_("This workbook is damaged. Save it again, as .xlsx or CSV."),
     "bad_csv": N_("The text cannot be read from line %(line)s on. Check its quotation marks."),
     "large_workbook": N_("A workbook may unpack to %(limit)s MB. Save its results as CSV."),

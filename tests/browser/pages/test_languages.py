@@ -1,28 +1,34 @@
-"""Italian and Albanian on a phone: longer words must break nothing."""
+"""Every language on a small phone: longer words must break nothing."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.positions import roll, score
-from tests.browser.support.scenes import keep_games
-from tests.support.scorebook import over
-from yahtzee.rules import RULES
+from tests.browser.support import addresses
+from yahtzee.web import languages
 
-LOCALES = ("it-IT", "sq-AL")
-
-# Words that are split over two lines, or that leave the screen.
-BROKEN_WORDS = """() => {
-  const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
-  const broken = [];
+# The test's own app draws each page, and one open browser page lays them out, which is quick.
+SHOW = """([html, target, language]) => {
+  document.documentElement.lang = language;
+  const sheet = document.querySelector("#sheet");
+  document.querySelector("#sheet-body").replaceChildren();
+  document.querySelector(target).innerHTML = html;
+  for (const folded of document.querySelectorAll("details")) folded.open = true;
+  target === "#app" ? sheet.close() : sheet.open || sheet.showModal();
+}"""
+# Words that are split over two lines or cut short, or that leave the screen where nothing scrolls.
+BROKEN_WORDS = """(target) => {
+  const texts = document.createTreeWalker(document.querySelector(target), NodeFilter.SHOW_TEXT);
+  const width = document.documentElement.clientWidth;
+  const broken = document.documentElement.scrollWidth > width ? ["the page is too wide"] : [];
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (text.parentElement.closest(".unseen, .written small")) continue;
+    if (text.parentElement.closest(".unseen, .written small, .resume small, svg")) continue;
+    const scrolls = text.parentElement.closest(".scrolls, .large .card");
     for (const word of text.data.matchAll(/\\p{L}+/gu)) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       const parts = range.getClientRects();
-      if (parts.length > 1 || parts[0]?.right > innerWidth) broken.push(word[0]);
+      if (parts.length > 1 || (!scrolls && parts[0]?.right > width)) broken.push(word[0]);
     }
   }
   return broken;
@@ -30,32 +36,40 @@ BROKEN_WORDS = """() => {
 SCROLLS_BY = "card => [card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight]"
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_every_card_fits_with_its_words_whole(phone, sit_down, locale):
-    player = phone(locale=locale)
-    for rules in RULES.values():
-        box = rules.boxes[0 if rules.columns[-1].order else -1]
-        filled = score(0, rules.joker.box if rules.joker else box.id, 0, rules.columns[-1].id)
-        for moves in ([filled], [filled, roll(0, *(3, 3, 6, 3, 6, 1)[: rules.dice])]):
-            sit_down(player, rules.id, ["Ada"], moves, virtual_dice=len(moves) > 1)
-            assert player.page.evaluate(BROKEN_WORDS) == [], rules.id
-            sideways, down = player.page.get_by_role("main").evaluate(SCROLLS_BY)
-            is_long = len(rules.boxes) > (15 if len(rules.columns) == 1 else 12)
-            assert (sideways, 0 if is_long else down) == (0, 0), rules.id
+def broken_words(player, client, address, language):
+    headers = {"HX-Request-Type": "partial", "Accept-Language": language}
+    answer = client.get(address, headers=headers, follow_redirects=True)
+    assert answer.status_code == (404 if address == "/nowhere" else 200), address
+    target = answer.headers["HX-Retarget"]
+    player.page.evaluate(SHOW, [answer.text, target, language])
+    return player.page.evaluate(BROKEN_WORDS, target)
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_no_word_is_broken_on_the_other_pages_or_a_large_card(phone, sit_down, locale):
-    player, game = phone(locale=locale), over({"Ada": 20, "Bledar": 18})
-    keep_games(player, game)
-    pages = ["", "history", "records", "records/player?name=ada", "data", "dice", "rules/yatzy"]
-    for address in (*pages, f"games/{game.id}", f"games/{game.id}/players", "settings"):
-        player.open(player.home + address)
-        assert player.page.evaluate(BROKEN_WORDS) == [], address
-    player.tap(player.page.locator("#large_card"))
-    for rules in ("yatzy", "advanced"):
-        sit_down(player, rules, ["Ada"])
-        assert player.page.evaluate(BROKEN_WORDS) == [], rules
+def test_every_card_and_page_fits_320_px_in_every_language(phone, client):
+    player, faults = phone(viewport={"width": 320, "height": 568}), {}
+    cards = {address: rules.id for rules, address in addresses.cards(client)}
+    for is_large, shown in ((False, [*cards, *addresses.pages(client)]), (True, [*cards][::2])):
+        client.post("/settings", data={"large_card": "on" if is_large else ""})
+        for address in shown:
+            for language in languages.codes():
+                broken = broken_words(player, client, address, language)
+                card = player.page.locator("#game:not(.large) #card")
+                if address in cards and card.count() and card.evaluate(SCROLLS_BY)[0]:
+                    broken.append("the card scrolls sideways")
+                if broken:
+                    faults[language, cards.get(address) or address[-30:], is_large] = broken
+    assert not faults, "\n".join(f"{where}: {words}" for where, words in faults.items())
+
+
+def test_the_shorter_cards_need_no_scrolling_at_360_by_640_in_any_language(player, client):
+    scrolling = []
+    for rules, address in addresses.cards(client):
+        is_short = len(rules.boxes) <= (15 if len(rules.columns) == 1 else 12)
+        for language in languages.codes() if is_short else ():
+            broken = broken_words(player, client, address, language)
+            if broken or player.page.locator("#card").evaluate(SCROLLS_BY) != [0, 0]:
+                scrolling.append((rules.id, language, broken))
+    assert scrolling == []
 
 
 def test_changing_the_language_changes_the_page_the_picker_and_the_speech(phone, sit_down):

@@ -103,7 +103,7 @@ def _text(cell: object) -> str:
 
 def read_workbook(data: bytes) -> list[Sheet]:
     if data.startswith(_OLD_EXCEL):
-        raise Malformed("other_spreadsheet")
+        raise Malformed("is_a_spreadsheet")
     try:
         _check_archive(data)
         with warnings.catch_warnings(action="ignore"):  # about styles and other parts not read
@@ -118,7 +118,7 @@ def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
     if not any(member.filename == "xl/workbook.xml" for member in members):
-        raise Malformed("other_spreadsheet")
+        raise Malformed("is_a_spreadsheet")
     # With these two methods, zipfile unpacks no more than the size that a file states.
     if {each.compress_type for each in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
         raise Malformed("bad_workbook")
