@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from yahtzee import Game, Score, rules
+from yahtzee import Game, Score
 from yahtzee.coach import computer
 from yahtzee.coach.values import files
 
@@ -22,10 +22,6 @@ def ending(rules, *empty, **points):
                 written = points.get(name.replace(".", "_"), 0)
                 game = game.play(Score(0, box.id, column.id, written))
     return game
-
-
-def house(base, **changes):
-    return rules.definition_of(base) | changes
 
 
 TYPED = {"boxes": [{"id": "sixes", "face": 6}, {"id": "evens", "typed": True}]}

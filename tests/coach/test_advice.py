@@ -2,7 +2,8 @@ from statistics import mean
 
 import pytest
 
-from tests.coach.plays import TYPED, ending, house, self_play
+from tests.coach.plays import TYPED, ending, self_play
+from tests.support.cards import house
 from tests.support.stories import ADA, dice, play, roll, table, write
 from yahtzee import Announce, Game, Score, rules
 from yahtzee.coach.advice import advice, expected, is_solved

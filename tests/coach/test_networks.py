@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from tests.coach.plays import house, self_play
+from tests.coach.plays import self_play
+from tests.support.cards import house
 from tests.support.stories import ADA, table
 from yahtzee.coach.advice import advice, expected
 from yahtzee.coach.review import steps

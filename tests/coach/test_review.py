@@ -1,10 +1,14 @@
+import random
+
 import pytest
 
 from tests.coach.plays import SOLVED, ending, self_play
+from tests.support.cards import random_card
 from tests.support.stories import ADA, enter, finish, play, roll, table, write
 from yahtzee import Announce, Score, Undo
 from yahtzee.coach.review import reviews
 from yahtzee.moves import Correct, Erase
+from yahtzee.rules import find
 
 
 def review_of(game):
@@ -108,3 +112,14 @@ def test_a_game_won_outright_leaves_the_rest_unplayed():
     review = review_of(play(table("generala"), roll("22222"), Score(ADA, "yahtzee")))
     assert review.accuracy == 1
     assert added_up(review) - review.unplayed == pytest.approx(50)
+
+
+def test_the_computer_plays_any_house_card_and_its_review_adds_up():
+    cards = (find(random_card(random.Random(seed))) for seed in range(40))
+    playable = [card for card in cards if card.has_coach]
+    assert len(playable) > 10
+    for seed, card in enumerate(playable):
+        game = self_play(card, seed, "perfect")
+        review = review_of(game)
+        assert not review.mistakes
+        assert added_up(review) - review.unplayed == pytest.approx(game.totals[ADA])

@@ -9,7 +9,8 @@ from statistics import mean, stdev
 
 import pytest
 
-from tests.coach.plays import SOLVED, ending, house, self_play
+from tests.coach.plays import SOLVED, ending, self_play
+from tests.support.cards import house
 from tests.support.stories import play
 from yahtzee import Announce, Refused, Roll, Score
 from yahtzee.coach.advice import advice, expected, source

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.coach.plays import TYPED, ending, house, self_play
+from tests.coach.plays import TYPED, ending, self_play
+from tests.support.cards import house
 from tests.support.scorebook import dated, over
 from tests.support.stories import roll, table, write
 from tests.web.owner import Owner

@@ -8,7 +8,7 @@ from yahtzee.rules.model import Rules
 
 FOLDER = Path(__file__).with_name("tables")
 EXACT = ("basic", "classic", "official", "yatzy", "kniffel", "generala")
-NETWORKS = ("advanced",)
+NETWORKS = ("advanced", "yamb_six", "yamb", "triple", "maxi_yatzy")
 
 # The files that were asked for and are not here. On a phone, the scripts then fetch them.
 missing: set[str] = set()
