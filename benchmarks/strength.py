@@ -148,6 +148,7 @@ def house_cards() -> dict[str, Rules]:
         "Yatzy, two rolls, no pair boxes, bonus at 50": changed(
             "yatzy", "one_pair two_pairs", rolls=2, bonus={"at": 50, "points": 50}
         ),
+        "Kniffel, one roll": changed("kniffel", rolls=1),
         "Classic, six dice of which five count, no Chance": changed(
             "classic", "chance", dice=6, counted=5
         ),

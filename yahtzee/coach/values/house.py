@@ -62,7 +62,8 @@ def _likeness(rules: Rules, preset: Rules) -> Likeness:
         + (bool(rules.joker) != bool(preset.joker))
         + ((rules.joker != preset.joker) + (rules.bonus != preset.bonus)) / 4
     )
-    is_of_use = shared >= LEAST_SHARED * len(rules.places)
+    # With fewer rolls the game is so different that the rough value does better alone.
+    is_of_use = shared >= LEAST_SHARED * len(rules.places) and rules.rolls >= preset.rolls
     return Likeness(preset, tuple(rows), tuple(columns), distance if is_of_use else float("inf"))
 
 

@@ -12,10 +12,15 @@ from yahtzee.game.card import Card
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Column, Rules
 
-# Fitted by eye to the boxes' averages under best play on the Official card.
-ATTENTION = 0.6  # the share of its chances that a rare box gets, with others to play for too
-CROWDING = 0.8  # with n turns left, an easy box gets about this much over n of them
+# Both figures were tuned on house cards that the solver can do.
+ATTENTION = 0.4  # the share of a turn's later rolls that go to a rare box
+CROWDING = 0.6  # with n turns left, an easy box gets about this much over n of them
 STEPS = 5
+
+
+def _attention(rolls: int) -> float:
+    """The share of its chances that a rare box gets. Every box sees the first roll."""
+    return (1 + ATTENTION * (rolls - 1)) / rolls
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +47,7 @@ def _box_worth(box: Box, rolls: int, turns: int) -> float:
     (low, more), (high, less) = gains[above - 1 : above + 1]
     chance = (more - less) / (high - low)
     excess = less / chance + high - worth if chance else 0
-    return worth + min(ATTENTION * chance, CROWDING / turns) * excess
+    return worth + min(_attention(rolls) * chance, CROWDING / turns) * excess
 
 
 @lru_cache(maxsize=2048)
@@ -106,7 +111,7 @@ def _jokers_worth(rules: Rules, states: tuple[ColumnState, ...], turns: int) -> 
     # The joker's box is the one for all dice alike, unless a house card says otherwise.
     a_turn = _box_worth(box, rules.rolls, 1) / box.values[-1] if box.yahtzee else 0
     extra = rules.joker.extra * sum(column.multiplier for column in rules.columns)
-    return 0 if 0 in written else to_make * ATTENTION * a_turn * turns * extra
+    return 0 if 0 in written else to_make * _attention(rules.rolls) * a_turn * turns * extra
 
 
 def to_come(card: Card, saved: int = 0) -> float:
