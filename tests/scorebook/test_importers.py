@@ -74,6 +74,13 @@ def workbook(**sheets):
         "Date,Ada,Ben\n2019-03-14,241,176\n\nDate,Ben,Ada\n2019-03-14,205,198",
         "Date,Game,Ada,Ben\n2019-03-14,Yahtzee,241,176\n,Catan,10,8\n,Yahtzee,198,205",
         "Datum;Ada;Ben;Siege Ada;Bemerkung\n14.3.2019;241;176;1;Rekord!\n;198;205;1;",
+        "Date,Ada,Ben,Ada so far,Ben so far\n2019-03-14,241,176,241,176\n,198,205,439,381",
+        "Дата;Ada;Ben;Итого;Отрыв\n14.03.2019;241;176;417;65\n14.03.2019;198;205;403;7",
+        "Date,Winner,Score,Loser,Score\n2019-03-14,Ada,241,Ben,176\n2019-03-14,Ben,205,Ada,198",
+        ",Ada,,Ben\nDate,Upper,Total,Upper,Total\n2019-03-14,98,241,50,176\n,60,198,99,205",
+        "Date,Ada,Ben,,Date,Ada,Ben\n2019-03-14,241,176,,2019-03-14,198,205",
+        "Datum;Naam;Ronde 1;Ronde 2;Totaal\n14-3-2019;Ada;241;198;439\n;Ben;176;205;381",
+        "Date,Game,Ada,Ben\n2019-03-14,1,241,176\n,2,198,205\n,Night,439,381\n,,220,191",
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -105,6 +112,37 @@ def test_two_columns_that_could_be_the_total_are_asked_about():
     text = "Player,Score,Total\nAda,200,950"
     assert {each.reason.code for each in read(text.encode()).questions} == {"unclear_column"}
     assert totals(text, columns={"score": "total", "3": "skip"}) == [(None, {"Ada": 200})]
+
+
+@pytest.mark.parametrize(
+    ("heading", "first", "second"),
+    [("Minutes", 45, 35), ("Ora", 190, 230), ("Ada", 250, 219), ("Abuela", "servida", 180)],
+)
+def test_a_column_that_may_or_may_not_be_a_player_is_asked_about(heading, first, second):
+    text = f"Date,Ada,Ben,{heading}\n2019-03-14,241,176,{first}\n2019-03-14,198,205,{second}"
+    assert [each.reason.code for each in read(text.encode()).questions] == ["unclear_column"]
+    assert totals(text, columns={"4": "skip"}) == TWO_GAMES
+
+
+@pytest.mark.parametrize(("heading", "numbers"), [("Miejsce", "1221"), ("ID", "1234")])
+def test_a_place_or_a_rows_number_is_not_taken_for_the_games(heading, numbers):
+    text = "Data;Kto;Ile;{}\n14.3.2019;Ada;241;{}\n;Ben;176;{}\n;Ada;198;{}\n;Ben;205;{}"
+    text = text.format(heading, *numbers)
+    assert [each.reason.code for each in read(text.encode()).questions] == ["unclear_column"]
+    assert totals(text, columns={"4": "skip"}) == TWO_GAMES
+
+
+def test_winners_of_one_day_did_not_play_each_other():
+    found = totals("Date,Winner,Score\n2019-03-14,Ada,241\n2019-03-14,Ben,205")
+    assert [scores for _, scores in found] == [{"Ada": 241}, {"Ben": 205}]
+
+
+@pytest.mark.parametrize("heads", ["↓;↑;↕", "x1;x2;x3"])
+def test_the_columns_of_one_card_are_not_taken_for_players(heads):
+    rows = "".join(f"\n{box};5;5;5" for box in GERMAN_BOXES.split(";"))
+    reading = read(f";{heads}{rows}".encode())
+    assert not reading.results
+    assert [each.reason.code for each in reading.left_out] == ["several_columns"]
 
 
 def test_a_game_with_an_unreadable_score_is_left_out_whole():

@@ -8,7 +8,7 @@ from tests.support.cards import house
 from tests.support.scorebook import dated
 from tests.support.stories import ADA, BLEDAR, enter, play, table, write
 from yahtzee import Adjust, Score, Undo, record
-from yahtzee.moves import Correct, Remove
+from yahtzee.moves import Abandon, Correct, Describe, Plan, Remove
 from yahtzee.web.api.sync import PROTOCOL
 
 TODAY = {"Yahtzee-Sync": PROTOCOL}
@@ -66,6 +66,16 @@ def test_extra_points_and_their_undo_reach_it_as_moves_that_change_nothing(clien
         [],
         [31],
     )
+
+
+def test_no_move_reaches_it_after_the_game_is_abandoned(client):
+    game = dated(play(table(), Abandon(), Describe(note="Bedtime"), Plan(1)))
+    client.put("/sync/games", json=record.write(game))
+    sent = copy_of(client, game)["moves"]
+    assert [move["type"] for move in sent] == ["configure", "configure", "abandon"]
+    assert [move["id"] for move in sent] == [move.id for move in game.moves]
+    answer = client.get(f"/games/{game.id}", headers={"Yahtzee-Copies": "1"})
+    assert "Yahtzee-Game" not in answer.headers
 
 
 @pytest.mark.parametrize("rules", ["yamb", house(name="Official by another name")])

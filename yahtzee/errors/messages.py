@@ -106,6 +106,7 @@ MESSAGES: dict[str, str] = {
     "not_a_score": N_("“%(value)s” is not a score."),
     "sum_row": N_("“%(value)s” sums up other rows."),
     "no_scores": N_("It holds no scores."),
+    "several_columns": N_("A card with several columns must be typed in, as a past game."),
     "no_name": N_("It has a score without a name."),
     "nobody_played": N_("Enter at least one name and total."),
     "no_total": N_("%(name)s has no total."),

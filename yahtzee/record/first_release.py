@@ -1,7 +1,7 @@
 """Games in a form that version 1.0.0 can read, for the phones that still run it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from yahtzee.record.format import Json
@@ -32,11 +32,13 @@ def readable_summary(summary: list[Any]) -> list[Any]:
     return [*about, [line[:_LINE_FIELDS] for line in lines]]
 
 
-def readable(moves: Iterable[Json]) -> Iterator[Json]:
+def readable(moves: Iterable[Json]) -> list[Json]:
     """For each move, the nearest that it knows. The id stays, so the move is known on its return.
 
-    A newer kind of move, and the undo of one, become a change of no setting.
+    A newer kind of move, and the undo of one, become a change of no setting. An abandoned game
+    takes not even that there, so it is abandoned only with the last of such moves.
     """
+    known: list[Json] = []
     undoable: dict[object, list[object]] = defaultdict(list)
     for move in moves:
         kind = move["type"]
@@ -45,7 +47,10 @@ def readable(moves: Iterable[Json]) -> Iterator[Json]:
         elif kind == "undo":
             kind = undoable[move["player"]].pop()
         if kind in _NEWER_MOVES:
-            yield {"type": "configure", "id": move["id"], "time": move["time"]}
+            known.append({"type": "configure", "id": move["id"], "time": move["time"]})
+            if len(known) > 1 and known[-2]["type"] == "abandon":
+                known[-2]["type"], known[-1]["type"] = "configure", "abandon"
         else:
-            known = {field: value for field, value in move.items() if field not in _NEWER_FIELDS}
-            yield {**known, "type": "leave"} if kind == "remove" else known
+            older = {field: value for field, value in move.items() if field not in _NEWER_FIELDS}
+            known.append({**older, "type": "leave"} if kind == "remove" else older)
+    return known

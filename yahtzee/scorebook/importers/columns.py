@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from yahtzee.scorebook.importers import cells, dates, words
+from yahtzee.scorebook.importers import cells, dates, doubts, words
 from yahtzee.scorebook.importers.tables import Row
 
 # "scores" are those of the player in the heading, and "title" says which game was played.
@@ -26,24 +26,45 @@ def guess(headings: list[str], rows: list[Row]) -> list[str]:
     meanings = [words.meaning(heading) for heading in headings]
     has_boxes = len(set(meanings).intersection(words.BOXES)) >= _FEWEST_BOXES
     kinds = [_kind(*each, has_boxes) for each in zip(headings, meanings, values, strict=True)]
+    if not has_boxes and len(pairs := _names_with_scores(kinds, headings, values)) > 1:
+        for at in pairs:
+            kinds[at : at + 2] = "player", "total"
     if "player" not in kinds and (names := _unheaded_names(kinds, headings, values)) is not None:
         kinds[names] = "player"
     if "player" in kinds or has_boxes:
         is_any_list = any(headings) and not {"total", "date", "game"}.intersection(kinds)
         kinds = _for_rows_of_players(kinds, values, has_boxes)
+        if kinds.count("player") == 1 and "game" in kinds:
+            at = kinds.index("game")
+            if doubts.numbers_players(headings[at], rows, at, kinds.index("player")):
+                kinds[at] = UNCLEAR
         if is_any_list:  # nothing says that these numbers are scores
             kinds = [UNCLEAR if kind == "total" else kind for kind in kinds]
     else:
-        kinds = [_for_columns_of_players(at, kinds, headings, rows) for at in range(len(kinds))]
+        kinds = _for_columns_of_players(kinds, headings, rows)
     for once in ("date", "game"):
         best = max(range(len(kinds)), key=lambda at: (kinds[at] == once, len(set(values[at]))))
         kinds = ["skip" if kind == once and at != best else kind for at, kind in enumerate(kinds)]
     return ["skip" if kind == "text" else kind for kind in kinds]
 
 
+def _names_with_scores(kinds: list[str], headings: list[str], values: list[list[str]]) -> list[int]:
+    """The columns of names that have their own score beside them, as in "Winner, Score"."""
+    return [
+        at
+        for at, (names, scores) in enumerate(pairwise(values))
+        if kinds[at] in ("text", "skip", "player")
+        and "total" in map(words.meaning, headings[at + 1].split())
+        and _mostly([name[0].isalpha() for name in names])
+        and _mostly([(cells.whole(score) or 0) >= _LOW_TOTAL for score in scores])
+    ]
+
+
 def _unheaded_names(kinds: list[str], headings: list[str], values: list[list[str]]) -> int | None:
     """Beside a single column of scores, a column of text that is as full holds the names."""
-    scores = [at for at, kind in enumerate(kinds) if kind in ("number", "total")]
+    numbers = [at for at, kind in enumerate(kinds) if kind in ("number", "total")]
+    large = [at for at in numbers if max(_numbers(values[at]), default=0) >= _LOW_TOTAL]
+    scores = large or numbers
     is_long = len(scores) == 1 or "number" not in kinds or not any(headings)
     if not is_long and not set(kinds).intersection(words.BOXES):
         return None
@@ -128,7 +149,15 @@ def _for_rows_of_players(kinds: list[str], values: list[list[str]], has_boxes: b
     return [settled.get(at, kind) for at, kind in enumerate(kinds)]
 
 
-def _for_columns_of_players(at: int, kinds: list[str], headings: list[str], rows: list[Row]) -> str:
+def _for_columns_of_players(kinds: list[str], headings: list[str], rows: list[Row]) -> list[str]:
+    derived = doubts.worked_out(rows, [at for at, kind in enumerate(kinds) if kind == "number"])
+    kinds = ["skip" if at in derived else kind for at, kind in enumerate(kinds)]
+    roles = [_beside_players(at, kinds, headings, rows) for at in range(len(kinds))]
+    unclear = doubts.doubtful(headings, rows, roles) - derived
+    return [UNCLEAR if at in unclear else role for at, role in enumerate(roles)]
+
+
+def _beside_players(at: int, kinds: list[str], headings: list[str], rows: list[Row]) -> str:
     if kinds[at] == "total":  # alone, it is the score of someone who is not named
         return "skip" if "number" in kinds else "scores"
     if kinds[at] != "number":

@@ -17,6 +17,8 @@ from yahtzee.rules.model import Place, Rules
 from yahtzee.scorebook.importers import words
 from yahtzee.scorebook.importers.results import Line, Reading, Result
 
+BONUS_NOTE = "Yahtzee bonus"  # stored in English, and translated where it is shown
+
 _SAMPLE = 50
 _MOST_YAHTZEES = 12  # a smaller Yahtzee bonus counts them, and a larger one is in points
 _YAHTZEE_BONUS = 100
@@ -103,7 +105,7 @@ def _card(seat: int, line: Line, rules: Rules) -> Iterator[Move]:
             card = card.write(place, points).adjust_box(place, adjust)
             yield Score(seat, place.box.id, column.id, points, adjust=adjust)
     bonus = _yahtzee_bonus(rules, line)
-    yield from _adjustments(seat, bonus, "Yahtzee bonus")
+    yield from _adjustments(seat, bonus, BONUS_NOTE)
     yield from _adjustments(seat, (line.total or 0) - card.total - bonus, None)
 
 

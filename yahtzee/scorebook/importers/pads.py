@@ -1,5 +1,6 @@
 """Sheets that look like the paper pad, turned into tables with a row for each card."""
 
+import re
 from collections.abc import Iterator
 
 from yahtzee.pacing import paced
@@ -8,6 +9,12 @@ from yahtzee.scorebook.importers.tables import Row, Table, is_game_heading
 
 _FEWEST_BOXES = 8
 _SIDE_COLUMNS = 4  # the boxes' names are in one of the first few
+_HEADINGS = ["Game", "Date", "Player"]
+_COLUMN_MARK = re.compile(
+    r"[x×] ?[123]|[123] ?[x×]|[←-⇿⬆⬇▲▼^/\\\ufe0f]+|down|up|free|dolje|dole|gore|slobodno|najava"
+    r"|single|double|triple|einfach|doppelt|dreifach",
+    re.IGNORECASE,
+)
 
 
 def side_of(rows: list[Row]) -> int | None:
@@ -38,6 +45,13 @@ def find(name: str, rows: list[Row], side: int) -> Iterator[Table]:
         yield _turned(name, above, body[: _end(body, side)], side)
 
 
+def has_several_columns(table: Table) -> bool:
+    """Whether this is a pad such as Yamb's, whose columns would be taken for players."""
+    heads = {row.at(len(_HEADINGS) - 1) for row in table.rows}
+    is_pad = table.headings[: len(_HEADINGS)] == _HEADINGS
+    return is_pad and sum(bool(_COLUMN_MARK.fullmatch(head)) for head in heads) > 1
+
+
 def _has_scores(row: Row, side: int) -> bool:
     return any(map(cells.is_number, row.cells[side + 1 :])) or words.meaning(row.at(side)) == "ones"
 
@@ -65,7 +79,7 @@ def _turned(name: str, above: list[Row], body: list[Row], side: int) -> Table:
         if sum(cells.is_number(row.at(at)) for row in body) >= _FEWEST_BOXES - 2
     ]
     titles = [name, *(cell for row in above for cell in row.cells if cell)]
-    table = Table(["Game", "Date", "Player", *(row.at(side) for row in body)], [], titles)
+    table = Table([*_HEADINGS, *(row.at(side) for row in body)], [], titles)
     game, date, player = "", "", _owner(above) or name
     for at in columns:
         heads = [row.at(at) for row in above if row.at(at)]

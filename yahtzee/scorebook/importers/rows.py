@@ -32,10 +32,12 @@ class TableReader:
 
     def read(self) -> Iterator[tuple[str, Result]]:
         """Each row that holds scores, with its game's number."""
+        follows_sum = False
         for row in paced(self.table.rows):
             try:
-                result = self._result(row)
+                result, follows_sum = self._result(row, follows_sum), False
             except Refused as reason:
+                follows_sum = reason.code == "sum_row"
                 self.reading.left_out.append(Remark(row.where, reason.with_traceback(None)))
                 name = self._cell(row, "player")
                 if reason.code == "not_a_score" and name and self.has_one_player_a_row:
@@ -52,10 +54,16 @@ class TableReader:
     def has_one_player_a_row(self) -> bool:
         return "scores" not in self.columns and len(self.columns.get("player", ())) < 2
 
+    @property
+    def has_only_winners(self) -> bool:
+        """Then two rows of one day are two games."""
+        players = self.columns.get("player", ())
+        return any(words.meaning(self.table.headings[at]) == "skip" for at in players)
+
     def _cell(self, row: Row, role: str) -> str:
         return row.at(self.columns[role][0]) if role in self.columns else ""
 
-    def _result(self, row: Row) -> Result:
+    def _result(self, row: Row, follows_sum: bool) -> Result:
         self._refuse_sum(row)
         written = self._cell(row, "date")
         if sum(map(bool, row.cells)) == 1:
@@ -67,8 +75,9 @@ class TableReader:
         if not lines:
             raise Malformed("no_scores")
         if not self.has_one_player_a_row:
-            if not written and not self._cell(row, "game"):
-                self._refuse_unlabelled_sum(lines)
+            is_labelled = written or self._cell(row, "game")
+            if not is_labelled or len(lines) > 1:
+                self._refuse_unlabelled_sum(lines, follows_sum and not is_labelled)
             self._add_up(row, lines)
         note = " · ".join(filter(None, map(row.at, self.columns.get("note", ()))))
         return Result(row.where, self._date(), lines, self._rules(row), note)
@@ -88,9 +97,12 @@ class TableReader:
             if is_sum(row.at(at)) and at not in self.columns.get("note", ()):
                 raise Malformed("sum_row", value=quote(row.at(at)))
 
-    def _refuse_unlabelled_sum(self, lines: list[Line]) -> None:
+    def _refuse_unlabelled_sum(self, lines: list[Line], may_be_average: bool) -> None:
         for sums, rows in self.sums.values():
-            if len(rows) > 1 and all(line.total == sums[line.name] for line in lines):
+            pairs = [(line.total or 0, sums[line.name]) for line in lines if len(rows) > 1]
+            is_sum = all(total == added for total, added in pairs)
+            is_average = all(abs(total - added / len(rows)) < 1 for total, added in pairs)
+            if pairs and (is_sum or (may_be_average and is_average)):
                 raise Malformed("sum_row", value=lines[0].total)
 
     def _add_up(self, row: Row, lines: list[Line]) -> None:

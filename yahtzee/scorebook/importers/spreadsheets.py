@@ -1,7 +1,7 @@
 """From sheets to results: find the tables, settle columns and dates, and read the rows."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from yahtzee.errors import Malformed, Refused, quote
 from yahtzee.scorebook.importers import columns, dates, pads, tables, words
@@ -28,6 +28,9 @@ def read(sheets: list[Sheet], options: Options, reading: Reading) -> None:
             where = Where(table.rows[0].where.sheet)
             reading.left_out.append(Remark(where, Refused("no_scores")))
             continue
+        if pads.has_several_columns(table):
+            reading.left_out.append(Remark(table.rows[0].where, Refused("several_columns")))
+            continue
         reader = TableReader(table, own, order, options, reading)
         rows = list(reader.read())
         # Where each player keeps a pad of their own, its columns belong to the others' games.
@@ -35,7 +38,8 @@ def read(sheets: list[Sheet], options: Options, reading: Reading) -> None:
         for at, (game, row) in enumerate(rows):
             day = row.date and row.date.date()
             shared = (None if is_own_pad and game else number, day if game else row.date, game)
-            key = (*shared, row.rules) if reader.has_one_player_a_row else (number, at)
+            is_part = reader.has_one_player_a_row and not reader.has_only_winners
+            key = (*shared, row.rules) if is_part else (number, at)
             games.setdefault(key, []).append(row)
     for rows_of_game in games.values():
         reading.results += join_players(rows_of_game)
@@ -45,8 +49,8 @@ def _tables(sheet: Sheet, is_one_of_several: bool) -> Iterator[Table]:
     rows = tables.rows_of(sheet, sheet.name if is_one_of_several else "")
     if (side := pads.side_of(rows)) is not None:
         return pads.find(sheet.name, rows, side)
-    found = map(tables.with_whole_dates, tables.find(sheet.name, rows))
-    return map(tables.with_players_across, found)
+    found = chain.from_iterable(map(tables.side_by_side, tables.find(sheet.name, rows)))
+    return map(tables.with_players_across, map(tables.with_whole_dates, found))
 
 
 def _settle_columns(

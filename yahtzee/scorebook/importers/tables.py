@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from yahtzee.pacing import paced
@@ -60,7 +60,8 @@ def find(name: str, rows: list[Row]) -> Iterator[Table]:
         yield Table([""] * width, rows, [name])
         return
     titles = [name, *(cell for row in rows[:start] for cell in row.cells if cell)]
-    table = Table(rows[start].cells, [], titles)
+    headings = _with_owners(rows[start - 1], rows[start]) if start else rows[start].cells
+    table = Table(headings, [], titles)
     for row in paced(rows[start + 1 :]):
         if _begins_table(row, table.headings):
             yield _widened(table)
@@ -69,6 +70,31 @@ def find(name: str, rows: list[Row]) -> Iterator[Table]:
         else:
             table.rows.append(row)
     yield _widened(table)
+
+
+def _with_owners(above: Row, headings: Row) -> list[str]:
+    """Where each name spans some columns, it becomes the heading of the total among them."""
+    totals = [at for at, cell in enumerate(headings.cells) if words.meaning(cell) == "total"]
+    owners = {at: next(filter(None, reversed(above.cells[: at + 1])), "") for at in totals}
+    if len(totals) < 2 or len(set(owners.values()) - {""}) < len(totals):
+        return headings.cells
+    if any(words.meaning(cell) == "player" for cell in headings.cells):
+        return headings.cells
+    return [owners.get(at) or cell or above.at(at) for at, cell in enumerate(headings.cells)]
+
+
+def side_by_side(table: Table) -> Iterator[Table]:
+    """A table for each time that the first heading comes, if that is a date or a game's number."""
+    first = next(filter(None, table.headings), "")
+    starts = [at for at, heading in enumerate(table.headings) if heading == first]
+    if len(starts) < 2 or words.meaning(first) not in ("date", "game"):
+        yield table
+        return
+    above = table.titles[1:]
+    for number, (start, end) in enumerate(pairwise([*starts, len(table.headings)])):
+        rows = (Row(row.where, row.cells[start:end]) for row in table.rows)
+        titles = [table.titles[0], above[number]] if len(above) == len(starts) else table.titles
+        yield Table(table.headings[start:end], [row for row in rows if any(row.cells)], titles)
 
 
 def _widened(table: Table) -> Table:
@@ -136,12 +162,32 @@ def with_players_across(table: Table) -> Table:
     side = meanings.index("player") if "player" in meanings else games[0] - 1
     rows = [row for row in table.rows if _is_word(row.at(side)) and not words.is_sum(row.at(side))]
     names = [row.at(side) for row in rows]
-    if not rows or len(set(names)) < len(names):
+    if not rows:
         return table
+    if len(set(names)) < len(names) or "date" in meanings:
+        day = meanings.index("date") if "date" in meanings else None
+        return _with_row_for_each_score(table, rows, day, side, games)
     columns = list(zip_longest(table.headings, *(row.cells for row in rows), fillvalue=""))
     first = "Date" if dates.is_date(table.headings[games[0]]) else "Game"
     turned = [Row(rows[0].where, list(columns[at])) for at in games]
     return Table([first, *names], turned, table.titles)
+
+
+def _with_row_for_each_score(
+    table: Table, rows: list[Row], day: int | None, side: int, games: list[int]
+) -> Table:
+    """For several evenings, one under another."""
+    scores = [
+        Row(row.where, [row.at(day) or _if_date(heading), heading, row.at(side), row.at(at)])
+        for row in rows
+        for at in games
+        if row.at(at) and (heading := table.headings[at])
+    ]
+    return Table(["Date", "Game", "Player", "Total"], scores, table.titles)
+
+
+def _if_date(heading: str) -> str:
+    return heading if dates.is_date(heading) else ""
 
 
 def is_game_heading(heading: str) -> bool:

@@ -14,22 +14,23 @@ _LONGEST_HEADING = 80
 _ROLES = {
     "date": """date dates day when played playedon dateplayed playdate gamedate datetime timestamp
         datum tag spieltag spieldatum abend wann am fecha dia dag speldatum dato dan jour soiree
-        data giorno serata dita evening night""",
+        data giorno serata dita evening night paiva paivamaara""",
     "game": """game gameid gameno gamenumber gamenr id no nr num n number round match play playid
         spiel spielnr spielnummer spielid runde partie lfdnr nummer partida juego ronda numero spel
         omgang runda parti igra partija kolo rb rbr br broj jeu manche tour partita gioco loja loje
-        ndeshja raundi numri""",
+        ndeshja raundi numri ronde potje spil spill gra jogo rodada peli""",
     "player": """player players playername name names who person spieler spielerin spielername
         mitspieler wer jugador jugadora jugadores nombre spelare namn spiller navn speler naam igrac
         igraci ime joueur joueuse joueurs nom prenom giocatore giocatori nome lojtari lojtar
-        lojtaret emri emer""",
+        lojtaret emri emer gracz imie jogador pelaaja nimi""",
     "total": """total totals totalscore score scores points pts totalpoints grandtotal finalscore
         final result sum punkte punktzahl gesamt gesamtsumme gesamtpunkte gesamtpunktzahl endsumme
         summe ergebnis endergebnis endstand pkt puntos puntuacion puntaje resultado suma totalfinal
         puntuaciontotal puntostotales grantotal poang summa totalt totalsumma totalpoang slutsumma
         resultat poeng point punten totaal bodovi bodova poeni ukupno zbroj rezultat sveukupno
         totalgeneral scoretotal scorefinal somme totale punti punteggio risultato somma
-        totalegenerale punteggiototale piket pike totali gjithsej shuma rezultati""",
+        totalegenerale punteggiototale piket pike totali gjithsej shuma rezultati wynik
+        punkty pontos pisteet yhteensa""",
     "rules": """rules ruleset card variant regeln variante reglas regler pravila regles regole
         rregullat""",
     "note": """note notes comment comments remark remarks location place where notiz notizen
@@ -57,7 +58,8 @@ _SUMS = """total totals sum sums subtotal average averages avg mean median best 
     durchschnitt mittelwert mittel siege rekord bestwert anzahl suma totales promedio media
     victorias summa totalt snitt medel medelvarde genomsnitt vinster ukupno zbroj prosjek prosek
     pobjede somme totaux moyenne victoires totale totali somma vittorie shuma gjithsej mesatarja
-    mesatare fitore grandtotal overall maximum minimum ø ⌀ σ ∑"""
+    mesatare fitore grandtotal overall maximum minimum ø ⌀ σ ∑ totaal gemiddelde razem
+    srednia yhteensa keskiarvo gennemsnit"""
 _BOXES = {
     "ones": """ones one aces ace 1 1s 1er einser einer eins einsen unos uno ases ettor enere
         jedinice as un uns assi njesha njeshat""",

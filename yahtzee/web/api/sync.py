@@ -10,7 +10,7 @@ from flask import Blueprint, Response, g, jsonify, request
 from yahtzee import limits, record, rules, strict_json
 from yahtzee.game import replay
 from yahtzee.game.players import Setup
-from yahtzee.moves import Move, SeatMove
+from yahtzee.moves import Abandon, Move, SeatMove
 from yahtzee.record import first_release
 from yahtzee.store import copies, devices, entries, rematches
 from yahtzee.store import profile as profiles
@@ -42,9 +42,10 @@ def add_sync_header(response: Response, stored: DeviceGame) -> None:
     """Name the game's last move, which is most often all that a phone's copy lacks."""
     if "Yahtzee-Copies" not in request.headers:
         return
-    if not (_reads_all_moves() or _first_release_knows(stored.game.setup)):
+    setup, moves = stored.game.setup, stored.game.moves
+    changes_earlier_moves = setup.abandoned and not isinstance(moves[-1], Abandon)
+    if not _reads_all_moves() and (changes_earlier_moves or not _first_release_knows(setup)):
         return
-    moves = stored.game.moves
     last = {
         "id": stored.game.id,
         "version": len(moves),
@@ -68,7 +69,7 @@ def _reads_all_moves() -> bool:
 def _last_move(moves: Sequence[Move]) -> record.Json:
     if _reads_all_moves():
         return record.write_move(moves[-1])
-    return list(first_release.readable(map(record.write_move, moves)))[-1]
+    return first_release.readable(map(record.write_move, moves))[-1]
 
 
 @bp.put("/device")
@@ -196,7 +197,7 @@ def _for_first_release(copy: copies.Copy) -> copies.Copy | None:
     start, moves = json.loads(copy.start), [json.loads(text) for text in copy.moves]
     if not first_release.can_open(start):
         return None
-    known_start, known = first_release.readable_start(start), list(first_release.readable(moves))
+    known_start, known = first_release.readable_start(start), first_release.readable(moves)
     result = None
     if copy.result and (known_start, known) == (start, moves):
         result = record.compact(first_release.readable_summary(json.loads(copy.result)))

@@ -8,6 +8,7 @@ from yahtzee.game.replay import PlayedMove
 from yahtzee.game.seat import UndoPoint
 from yahtzee.moves import Adjust, Announce, CardMove, Roll, Undo
 from yahtzee.rules.model import Place
+from yahtzee.scorebook.importers.games import BONUS_NOTE
 from yahtzee.web.i18n import gettext, ngettext
 
 
@@ -42,12 +43,18 @@ def describe_undo_point(game: Game, point: UndoPoint) -> Phrase:
     return Phrase(f"{game.setup.names[point.move.player]}: {what}", outcome)
 
 
+def reason_for(move: Adjust) -> str:
+    if move.note == BONUS_NOTE:
+        return gettext("Yahtzee bonus")
+    return move.note or gettext("Extra points")
+
+
 def what_was_written(game: Game, point: UndoPoint) -> Phrase:
     """As `describe_undo_point`, without the player's name."""
     move, place = point.move, point.place
     card = game.seats[move.player].card
     if isinstance(move, Adjust):
-        return Phrase(move.note or gettext("Extra points"), signed(move.points))
+        return Phrase(reason_for(move), signed(move.points))
     if place is None:
         return Phrase(gettext("Total"), str(card.only_total))
     if isinstance(move, Announce):
