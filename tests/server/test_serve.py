@@ -45,6 +45,11 @@ def exchange(server, sent):
             return answer.read()
 
 
+def test_an_address_can_hold_a_long_house_card(server):
+    sent = f"GET /healthz?card={'x' * 40_000} HTTP/1.0\r\nHost: localhost\r\n\r\n"
+    assert exchange(server, sent.encode()).startswith(b"HTTP/1.1 200")
+
+
 def test_a_busy_port_gives_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])

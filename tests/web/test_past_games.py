@@ -3,7 +3,10 @@
 import pytest
 
 from tests.cli.test_convert import convert
+from tests.support.stories import table
 from tests.web.owner import Owner
+from yahtzee import Adjust, record
+from yahtzee.scorebook.importers.games import BONUS_NOTE
 
 SHEET = b"Date,Ada,Ben\n2019-03-14,241,176\n2019-03-14,241,176\nSum,482,352"
 
@@ -73,6 +76,20 @@ def test_a_past_game_counts_and_its_total_can_be_corrected(owner):
     owner.from_menu("Correct a total")
     assert owner.press("Save Ben’s total", typed={"total": "276"}).totals == [241, 276]
     assert owner.history() == ["Classic Dec 24, 1998 ★ Ben 276 Ada 241"]
+
+
+def test_a_total_that_was_undone_can_be_written_again(owner):
+    add_game(owner, name=["Ada", "", ""], total=["241", "", ""])
+    assert owner.press(data_action="undo").totals == [0]
+    owner.from_menu("Correct a total")
+    assert owner.press("Save Ada’s total", typed={"total": "214"}).totals == [214]
+
+
+def test_an_imported_yahtzee_bonus_is_shown_in_the_readers_language(client):
+    game = client.post("/api/games", json=record.write(table().play(Adjust(0, 100, BONUS_NOTE))))
+    page = client.get(f"{game.json['url']}/extra?seat=0", headers={"Accept-Language": "it"})
+    assert "Bonus Yahtzee" in page.text
+    assert BONUS_NOTE not in page.text
 
 
 def test_a_refused_past_game_keeps_what_was_typed(owner):

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 import gevent
+import gevent.pywsgi
 from flask import Flask
 from gevent.event import Event
 from gevent.pool import Pool
@@ -22,6 +23,7 @@ IDLE_SECONDS = 75.0  # longer than proxies keep a connection, so that they close
 HEADER_SECONDS = 20.0
 GRACE_SECONDS = 3.0
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
+REQUEST_LINE_BYTES = 60 * 1024  # an address can hold a whole house card
 _OPEN_FILES = 10_240  # the most that macOS grants
 _READABLE = 1
 
@@ -114,6 +116,7 @@ class Server(WSGIServer):  # type: ignore[misc]
 def run(listener: socket.socket, app: Flask, ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_connections()
+    gevent.pywsgi.MAX_REQUEST_LINE = REQUEST_LINE_BYTES
     # With 1,000 watchers a full garbage collection stops every request for 0.2 s. Make it rare.
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

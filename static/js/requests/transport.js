@@ -1,10 +1,12 @@
 // Sending what the outbox does not keep: requests for pages, and forms that need an answer now.
 import { pause } from "./connection.js";
+import { sleep } from "./network.js";
 import { route } from "./route.js";
 import * as outbox from "./outbox.js";
 import { notify } from "../page/dom.js";
 import { layoutHeader } from "../page/layout.js";
 
+const SHORTEST_PAUSE_MS = 500;
 const LONG_JOB_MS = 120_000;
 
 /** @param {string} url @param {string} target @param {RequestInit} request @param {boolean} quiet */
@@ -36,7 +38,8 @@ export async function getPage(url, request) {
     const response = await route(url, request);
     if (request.signal?.aborted) throw stopped();
     if (response) return response;
-    await pause();
+    // A proxy may refuse only this address. Then the server is "back" at once, again and again.
+    await Promise.all([pause(), sleep(SHORTEST_PAUSE_MS)]);
   }
 }
 

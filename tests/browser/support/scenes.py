@@ -9,7 +9,7 @@ from tests.coach.plays import self_play
 from tests.support.scorebook import dated, over, under_way
 from tests.support.stories import ADA, BLEDAR, CHIARA, enter, play, roll, table, write
 from yahtzee import ids, record
-from yahtzee.moves import Abandon, Configure, Leave
+from yahtzee.moves import Abandon, Configure, Leave, Plan
 
 TOTALS = {"Ada": 20, "Bledar": 18, "Chiara": 9}
 
@@ -134,6 +134,26 @@ def results(player):
     yield "result of a big table"
 
 
+def evenings_and_old_pads(player):
+    visit(player, over(TOTALS).play(Plan(1)))
+    address = player.page.url
+    yield from dialogs(player, ("Menu and settings", "Extra points"))
+    yield from pages(player, "/evening", "/send", under=address)
+    link = player.page.get_by_label("Link", exact=True).input_value()
+    yield from pages(player, "receive")
+    player.page.get_by_label("Link", exact=True).fill(link)
+    player.tap("Open")
+    yield "what will be received"
+    yield from pages(player, "history/add", "seasons", "seasons/new")
+    player.tap("Save")
+    yield "season"
+    player.open(f"{player.home}data")
+    file = {"name": "old.csv", "mimeType": "text/csv", "buffer": b"Date,Ada,Ben\n1/2/19,241,176"}
+    player.page.get_by_label("File to import").set_input_files(file)
+    player.tap("Import")
+    yield "an import's question"
+
+
 def coach(player):
     player.tap("+ Computer")
     yield "opening page with a computer"
@@ -175,6 +195,7 @@ TOURS = (
     real_dice,
     virtual_dice,
     results,
+    evenings_and_old_pads,
     coach,
     without_the_server,
     wide_screen,

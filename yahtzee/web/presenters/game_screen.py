@@ -14,7 +14,7 @@ from yahtzee.dice import Hand
 from yahtzee.game import Game
 from yahtzee.game.card import Sums
 from yahtzee.game.seat import UndoPoint
-from yahtzee.moves import Roll, Score
+from yahtzee.moves import Roll, Score, Total
 from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
 from yahtzee.web.context import context, profile
@@ -128,6 +128,11 @@ class GameScreen:
     @property
     def shows_computers_turn(self) -> bool:
         return self.computer_on_turn and self.number == self.turn
+
+    @property
+    def has_had_totals(self) -> bool:
+        """Also if they have all been undone, so that they can be written again."""
+        return any(isinstance(move, Total) for move in self.game.moves)
 
     @property
     def is_crowded(self) -> bool:
