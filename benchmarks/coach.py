@@ -1,5 +1,6 @@
 """Building the tables against a native solver, and what the coach's pages cost."""
 
+import gc
 import random
 import re
 import subprocess
@@ -116,6 +117,8 @@ def long_review(a_hint: float) -> None:
     played, pages = record.dumps(self_play(1, "advanced")), list[str]()
     with server() as started:
         owner, table = RemotePhone(started.url), RemotePhone(started.url)
+        warm_up = owner.store(record.dumps(self_play(1)))  # the server compiles its templates
+        owner.ask(f"/games/{warm_up.id}/review")
         pages.append(f"/games/{owner.store(played).id}/review")
 
         def review() -> None:
@@ -124,7 +127,9 @@ def long_review(a_hint: float) -> None:
 
         usual = median(taps_during(lambda: time.sleep(2), table))
         began = time.perf_counter()
+        gc.disable()  # a collection in this process would be counted as a wait
         longest = taps_during(review, table)[-1] - usual
+        gc.enable()
         took = f"{time.perf_counter() - began:.1f} s in {len(pages)} requests"
     report.note("a two-player Advanced review, with another table tapping", took)
     report.ratio("that table's longest wait, against a hint", longest, a_hint, 1)

@@ -163,3 +163,13 @@ def test_extra_points_in_an_upper_box_bring_the_bonus_nearer():
 
     assert with_sixes(1) == pytest.approx(with_sixes(None) + 1)
     assert with_sixes(5) > with_sixes(None) + 5 + 3
+
+
+@pytest.mark.parametrize("rules", ["official", "advanced", "maxi_yatzy"])
+def test_a_holds_endings_are_worth_what_the_hold_is(rules):
+    seat = table(rules).seats[ADA]
+    position = Position.of(seat, dice("662314")[: seat.card.rules.dice], 2)
+    hold, last = advice(seat).hold(position, (0, 1)), position._replace(left=0)
+    endings = advice(seat).endings(position, hold)
+    worth = sum(chance * advice(seat).fill(last, *box).expected for box, chance in endings.items())
+    assert worth == pytest.approx(hold.expected)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from yahtzee.coach.turn import Fill, Option, Position, TurnSearch, wins
 from yahtzee.coach.values import rough
 from yahtzee.game.card import Card
+from yahtzee.pacing import paced
 from yahtzee.rules.model import Column, Place
 
 CLEARLY_LIKELIER = 0.02
@@ -27,16 +28,16 @@ class Prospects:
         self.points = float(option.extra if isinstance(option, Fill) else 0)
         self.used, self.made, self.paid = (defaultdict[Place, float](float) for _ in range(3))
         self.bonus = 0.0
-        for (place, points), chance in search.endings(position, option).items():
-            after = card.write(place, points)
+        bonuses = {column: _bonus_worth(card, column) for column in card.rules.columns}
+        for (place, points), chance in paced(search.endings(position, option).items()):
             paid = 0 if _is_spread(card, place) else points * place.column.multiplier
             self.points += chance * paid
             self.used[place] += chance
             self.made[place] += chance * bool(points)
             self.paid[place] += chance * paid
             if place.box.face:
-                gain = _bonus_worth(after, place.column) - _bonus_worth(card, place.column)
-                self.bonus += chance * gain
+                after = _bonus_worth(card.write(place, points), place.column)
+                self.bonus += chance * (after - bonuses[place.column])
 
 
 def _is_spread(card: Card, place: Place) -> bool:

@@ -130,8 +130,9 @@ def change(step: Step) -> Change:
 def _change(step: Step, _rules_object: int) -> Change:
     number, before, move, after = step
     turn = min(before.card.filled + 1, len(before.card.points))
-    was, now, position = expected(before), expected(after), position_before(step)
+    was, position = expected(before), position_before(step)
     if position is None:
+        now = expected(after)
         if isinstance(move, Roll):
             return Change(number, turn, luck=now - was)
         corrects = not isinstance(move, Score)
@@ -140,7 +141,7 @@ def _change(step: Step, _rules_object: int) -> Change:
     options = coach.options(position)
     made, best = _made(coach, position, step), options[0]
     decision = decide(coach, position, made)._replace(only_announced=isinstance(move, Announce))
-    skill = made.expected - best.expected
+    now, skill = expected(after), made.expected - best.expected
     luck, unknown = (now - was - skill, 0.0) if before.turn.dice else (0.0, now - was - skill)
     had_choice = len(options) > 1 or decision.reason
     seen = bool(before.turn.dice)

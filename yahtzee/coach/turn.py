@@ -2,7 +2,8 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from yahtzee.coach.holds import lattice
@@ -71,6 +72,7 @@ class TurnSearch:
         self._lattice = lattice(card.rules.dice)
         self._worths: dict[int, dict[Place, dict[int, float]]] = {}
         self._holds: dict[tuple[int, Place | None], Sequence[float]] = {}
+        self._latest: tuple[Position, list[Option]] | None = None
 
     # Writing in a box
 
@@ -96,13 +98,17 @@ class TurnSearch:
             self._worths[saved] = {p: self._by_points(p, saved) for p in paced(self.card.open())}
         return self._worths[saved]
 
+    def _worth_within(self, left: int, only: Place | None) -> dict[Place, dict[int, float]]:
+        worth = self._worth(left)
+        # A box that was announced can have closed since, if one before it was erased.
+        return {only: worth.get(only) or self._by_points(only, left)} if only else worth
+
     def fill(self, position: Position, place: Place, points: int, scratches: bool = False) -> Fill:
         wins = place.box.wins and position.rolls == 1 and points > 0
         if self.card.is_joker(position.dice):
             expected = self._after(place, points, position.left, joker=True)
             return Fill(expected, place, points, self.card.joker_extra(place), scratches, wins)
-        # A box that was announced can have closed since, if one before it was erased.
-        worth = self._worth(position.left).get(place) or self._by_points(place, position.left)
+        worth = self._worth_within(position.left, place)[place]
         return Fill(worth[points], place, points, 0, scratches, wins)
 
     def fills(self, position: Position) -> list[Fill]:
@@ -117,9 +123,7 @@ class TurnSearch:
 
     def _stopping(self, left: int, announced: Place | None, first: bool = False) -> list[float]:
         """What each hand is worth in its best box."""
-        worth, hands = self._worth(left), self._lattice.hands
-        if announced:
-            worth = {announced: worth.get(announced) or self._by_points(announced, left)}
+        worth, hands = self._worth_within(left, announced), self._lattice.hands
         by_box: dict[Box, dict[int, float]] = {}
         for place, own in worth.items():
             if first or announced or not place.column.takes:
@@ -151,6 +155,12 @@ class TurnSearch:
 
     def options(self, position: Position) -> list[Option]:
         """Best first. Of equals, a box comes before a hold, and more points before fewer."""
+        latest = self._latest  # a page asks about one position several times
+        if latest is None or latest[0] != position:
+            latest = self._latest = position, self._options(position)
+        return latest[1]
+
+    def _options(self, position: Position) -> list[Option]:
         options: list[Option] = [*sorted(self.fills(position), key=lambda fill: -fill.points)]
         choices = self._lattice.choices(position.dice)
         for announce in paced([None, *position.announceable] if position.can_roll else []):
@@ -177,25 +187,48 @@ class TurnSearch:
         found: dict[tuple[Place, int], float] = defaultdict(float)
         for left in paced(range(position.left - 1, -1, -1)):
             chances, held = holds.reached(held), defaultdict(float)
-            stopping = self._stopping(left, announced)
-            worth = self._worth_of_holds(left, announced) if left else None
-            for at, chance in paced(chances.items()):
-                best = max(holds.within[at], key=worth.__getitem__) if worth else at
-                if worth and worth[best] > stopping[at]:
-                    held[best] += chance
-                else:
-                    found[self._best_box(holds.hands[at], left, announced)] += chance
+            if left:
+                stopping = self._stopping(left, announced)
+                worth = self._worth_of_holds(left, announced)
+                for at in list(chances):
+                    best = max(holds.within[at], key=worth.__getitem__)
+                    if worth[best] > stopping[at]:
+                        held[best] += chances.pop(at)
+            hands = [holds.hands[at] for at in chances]
+            for box, chance in zip(
+                self._best_boxes(hands, left, announced), chances.values(), strict=True
+            ):
+                found[box] += chance
         return found
 
-    def _best_box(self, dice: Hand, left: int, announced: Place | None) -> tuple[Place, int]:
-        if announced or self.card.is_joker(dice):
-            fills = self.fills(Position(self.card, dice, 2, left, announced))
-            best = max(fills, key=lambda fill: fill.expected)
-            return best.place, best.points
-        worth = self._worth(left)
-        offers = [(place, 0 if place.column.takes else place.box.scores[dice]) for place in worth]
-        place, _ = max(offers, key=lambda offer: worth[offer[0]][offer[1]])
-        return place, 0 if place.column.takes else self.card.would_score(place, dice)
+    def _best_boxes(
+        self, hands: list[Hand], left: int, announced: Place | None
+    ) -> Iterator[tuple[Place, int]]:
+        """Where each hand is written after a later roll, and for how many points."""
+        card, worth = self.card, self._worth_within(left, announced)
+        places, jokers = list(worth), card.joker_hands
+        scores = [
+            [place.box.scores[dice] for dice in hands]
+            if announced or not place.column.takes
+            else [0] * len(hands)
+            for place in places
+        ]
+        by_place = [
+            list(map(worth[p].__getitem__, own)) for p, own in zip(places, scores, strict=True)
+        ]
+        for at, offers in enumerate(zip(*by_place, strict=True)):
+            if hands[at] in jokers:
+                fill = max(
+                    self.fills(Position(card, hands[at], 0, left)), key=attrgetter("expected")
+                )
+                yield fill.place, fill.points
+            else:
+                best = offers.index(max(offers))
+                place, points = places[best], scores[best][at]
+                yield (
+                    place,
+                    card.would_score(place, hands[at]) if points and place.box.partners else points,
+                )
 
 
 def wins(option: Option) -> bool:

@@ -81,6 +81,7 @@ def review(game_id: str) -> Response:
         is_solved=is_solved(game.rules),
         reviews=reviews(game, seats),
         stats=history().stats,
+        paced=paced,
         parts=parts,
         turn_by_turn=turn_by_turn,
         best_at=best_at,
