@@ -1,1 +1,1 @@
-"""Exact odds, and best play on a one-column card. Only `training` needs NumPy."""
+"""Exact odds, advice on any card, and reviews. Only `training` needs NumPy."""

@@ -1,1 +1,1 @@
-"""Building the coach's tables. Only this needs NumPy, and it never runs at play."""
+"""Building the coach's tables and networks. Only this needs NumPy, and it never runs at play."""

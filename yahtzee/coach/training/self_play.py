@@ -197,8 +197,8 @@ class Games:
             within = self.holds.within[hand[games]]
             worth = holds[level][within, plan[games, None]]
             goes_on = plan[games] >= stops[level].shape[1]  # it has just announced
-            games_own = np.where(goes_on, games, plan[games])
-            goes_on |= worth.max(1) > stops[level][hand[games], games_own]
+            stop_lane = np.where(goes_on, games, plan[games])
+            goes_on |= worth.max(1) > stops[level][hand[games], stop_lane]
             held = within[np.arange(len(games)), worth.argmax(1)]
             is_rolling[games], games = goes_on, games[goes_on]
             hand[games] = self.holds.roll(held[goes_on], chance)

@@ -1,7 +1,6 @@
 """Training a card's network by self-play. The same seed and recipe give the same file."""
 
 from collections import deque
-from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
@@ -54,7 +53,7 @@ class Trainer:
         strays = self.chance.random((len(self.rules.places), len(straying))) < straying
         return [games.play_turn(self.chance, self.recipe.noise * each) for each in strays]
 
-    def rounds(self) -> Iterator[int]:
+    def run(self) -> None:
         recipe, chance = self.recipe, self.chance
         kept = deque[Examples](maxlen=ceil(KEPT * recipe.rounds) + 1)
         for number in range(recipe.rounds):
@@ -69,7 +68,6 @@ class Trainer:
                 self.learner.fit(
                     inputs[some], targets[some], weights[some], recipe.rate * left**1.5
                 )
-            yield number
 
     def encode(self) -> bytes:
         parts = []
@@ -99,5 +97,5 @@ def _examples(turns: list[PlayedTurn], carry: float) -> Examples:
 
 def train(rules: Rules, recipe: Recipe) -> bytes:
     trainer = Trainer(rules, recipe)
-    deque(trainer.rounds(), maxlen=0)
+    trainer.run()
     return trainer.encode()

@@ -1,7 +1,7 @@
 """The tables of expected points still to come, as files that plain Python reads.
 
-A file holds where each block ends, and then the blocks. A block is the steps
-from one slot's value to the next, in fixed point, split into byte planes and deflated.
+A file holds where each block ends, and then the blocks. A block is the steps from one slot's value
+to the next, in fixed point, split into byte planes and deflated.
 """
 
 import struct

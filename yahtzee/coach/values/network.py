@@ -1,8 +1,8 @@
 """A small network that estimates the points still to come, as a file that plain Python reads.
 
 A file holds each layer: its rows, its columns, the bits after the point, and its weights as
-16-bit numbers, the biases last. All arithmetic is in whole numbers, so
-that every phone finds the same move for a computer.
+16-bit numbers, the biases last. The layers work in whole numbers, so that every phone finds the
+same move for a computer.
 """
 
 import struct
