@@ -23,6 +23,11 @@ SAME_EVERYWHERE = {"Yahtzee"}
 SPOKEN_ATTRIBUTES = {"alt", "aria-description", "aria-label", "label", "placeholder", "title"}
 ATTRIBUTE = r'([\w:-]+)="([^"]*)"'
 PLAYERS_WORDS = {
+    "de": {"3 of a kind": "Dreierpasch", "Small straight": "Kleine Straße", "Announced": "Ansage"},
+    "es": {"Straight": "Escalera", "Poker": "Póker", "1st roll": "Servida"},
+    "fr": {"3 of a kind": "Brelan", "4 of a kind": "Carré", "Small straight": "Petite suite"},
+    "hr": {"3 of a kind": "Tris", "Straight": "Skala", "Announced": "Najava", "Yamb": "Jamb"},
+    "sv": {"3 of a kind": "Tretal", "Full house": "Kåk", "Small straight": "Liten stege"},
     "it": {
         "Small straight": "Scala piccola",
         "Large straight": "Scala grande",

@@ -29,10 +29,12 @@ def language_of(page):
         ("", "en"),
         ("it-CH", "it"),
         ("SQ-xk,en;q=0.5", "sq"),
-        ("de-DE,de;q=0.9,it;q=0.8,en;q=0.7", "it"),
+        ("ja-JP,ja;q=0.9,it;q=0.8,en;q=0.7", "it"),
+        ("de-AT", "de"),
+        ("es-419,en;q=0.5", "es"),
         ("en;q=0.3,sq;q=0.9", "sq"),
         ("it;q=0", "en"),
-        ("sqq,fr,*", "en"),
+        ("sqq,ja,*", "en"),
         (";;q=x,", "en"),
     ],
 )
@@ -75,7 +77,7 @@ def test_errors_are_translated_with_their_boxes(owner, language, refused, missin
 
 
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("language", ["it", "sq"])
+@pytest.mark.parametrize("language", sorted(set(languages.codes()) - {languages.ENGLISH}))
 def test_no_sentence_of_the_rules_stays_english(owner, language, rules):
     def sentences():
         owner.open(f"/rules/{rules}")
@@ -104,6 +106,9 @@ def test_dates_and_decimals_follow_the_language(owner, language, date, average):
     [
         ("it", 1, "Ora su questo telefono c’è 1 partita."),
         ("it", 2, "Ora su questo telefono ci sono 2 partite."),
+        ("hr", 1, "1 partija sada je na ovom mobitelu."),
+        ("hr", 2, "2 partije sada su na ovom mobitelu."),
+        ("hr", 5, "5 partija sada je na ovom mobitelu."),
         ("sq", 0, "0 lojëra janë tani në këtë telefon."),
         ("sq", 1, "1 lojë është tani në këtë telefon."),
     ],

@@ -21,7 +21,6 @@ _PLAIN_WORDS = {
     "needs": N_("“%(box)s” would wait for a box that waits for it, so neither could score."),
     "same_box": N_("The same box is chosen twice. Choose different ones."),
     "announced_columns": N_("Only one column can be for announcements."),
-    "long_text": N_("A name has at most %(limit)s characters."),
     "bad_text": N_("A name cannot hold line breaks or control characters."),
     "list_length": N_("The card has no room for more: %(limit)s is the most."),
     "too_many_ways": N_("The card has no room for more: %(limit)s is the most."),
@@ -84,6 +83,8 @@ def _box_name(card: Rules, box_id: str) -> str:
 
 def _in_plain_words(error: Malformed, definition: Definition, card: Rules) -> str:
     field = str(error.facts.get("field", ""))
+    if error.code == "long_text":
+        return Malformed("long_name", limit=error.facts["limit"]).message(gettext)
     text = _PLAIN_WORDS.get(error.code)
     if text is None:
         return error.message(gettext)
