@@ -52,6 +52,17 @@ def test_the_chooser_keeps_the_half_filled_form(visitor):
     assert {*wanted, ("coach", "on"), ("rules", "basic"), ("dice", "virtual")} <= set(fields)
 
 
+@pytest.mark.parametrize(
+    ("tag", "card"),
+    [("de-AT", "kniffel"), ("es-419", "generala"), ("hr", "yamb"), ("sv-FI", "yatzy")],
+)
+def test_a_new_phones_chooser_begins_with_its_languages_usual_card(visitor, tag, card):
+    visitor.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = tag
+    home = visitor.open("/")
+    assert ("rules", "classic") in home.fields(home.one(id="new-game"))
+    assert visitor.press(id="change-card").all(**{"class": "row"})[0]["value"] == card
+
+
 def test_own_cards_come_first_and_do_not_lengthen_the_opening_page(visitor):
     visitor.start(rules="yamb")
     before = len(visitor.open("/").html)
@@ -221,5 +232,5 @@ def test_one_card_too_many_is_refused_and_the_draft_stays(visitor, monkeypatch):
     keep(visitor)
     edit(visitor)
     page = visitor.press("Save and play", {"name": "Second"})
-    assert "at most 1 house cards" in page.text
+    assert "at most 1 house card." in page.text
     assert draft(visitor).name == "Second"

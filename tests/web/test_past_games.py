@@ -3,10 +3,13 @@
 import pytest
 
 from tests.cli.test_convert import convert
-from tests.support.stories import table
+from tests.support.scorebook import dated
+from tests.support.stories import finish, table
 from tests.web.owner import Owner
 from yahtzee import Adjust, record
+from yahtzee.rules import RULES
 from yahtzee.scorebook.importers.games import BONUS_NOTE
+from yahtzee.web import languages
 
 SHEET = b"Date,Ada,Ben\n2019-03-14,241,176\n2019-03-14,241,176\nSum,482,352"
 
@@ -52,13 +55,14 @@ def test_the_page_asks_and_shows_changed_answers_before_storing(owner):
     assert line.startswith("Yatzy Jan 2, 2019")
 
 
-@pytest.mark.parametrize("language", ["en", "it", "sq"])
+@pytest.mark.parametrize("language", languages.codes())
 def test_our_own_csv_comes_back(owner, client, language):
+    owner.keep(*(dated(finish(table(rules, 2)), day) for day, rules in enumerate(RULES, 1)))
     add_game(owner, rules="forced_yatzy", name=["=Ada", "Ben"])
     before = owner.history()
     sheet = client.get("/data/results.csv", headers={"Accept-Language": language}).data
     owner.upload(sheet)
-    assert owner.alert == "1 game was found. 1 game was already here."
+    assert owner.alert == "13 games were found. 13 games were already here."
     other = Owner(client.application.test_client())
     other.upload(sheet)
     other.press("Import")

@@ -7,8 +7,8 @@ from collections.abc import Container, Iterable
 from yahtzee import limits, strict_json
 from yahtzee.errors import Malformed
 
-# What a blank name becomes, in each of the app's languages.
-_PLACEHOLDER = re.compile(r"(player|giocatore|lojtari)( \d+)+")
+# What a blank name becomes, in each of the app's languages. A phone has only its own catalog.
+_PLACEHOLDER = re.compile(r"(player|spieler|jugador|joueur|igrač|giocatore|lojtari|spelare)( \d+)+")
 
 
 def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:

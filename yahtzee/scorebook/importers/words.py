@@ -38,7 +38,8 @@ _ROLES = {
         comentarios observaciones lugar anteckning anteckningar kommentarer plats napomena napomene
         biljeska biljeske komentar mjesto remarque remarques commentaire commentaires lieu commento
         commenti luogo shenim shenime shenimi koment vendi""",
-    "left": "leftearly ularguaparafundit halasciatoprima",
+    "left": """leftearly fruhergegangen sefueantes departanticipe ranijiodlazak halasciatoprima
+        ularguaparafundit gicktidigt""",
     "yahtzee_bonus": """yahtzeebonus yahtzeebonuses bonusyahtzee bonusyahtzees extrayahtzee
         extrayahtzees kniffelbonus bonuskniffel zusatzkniffel extrakniffel weiterekniffel
         weitererkniffel yatzybonus bonusyams primeyams primeyahtzee bonoyahtzee joker""",
@@ -51,7 +52,7 @@ _ROLES = {
         pobjednik pobjednica pobednik razlika vrijeme godina gagnant gagnante vainqueur classement
         ecart heure annee prime soustotal vincitore vincitrice vinto havinto posizione ora anno
         subtotale parziale premio fituesi fitues fitoi viti bonusi bonuse manad mjesec mois mese
-        muaji""",
+        muaji boni bonos bonusar totaldesbonus gano gagnee pobjeda yahtzeeji""",
 }
 _SUMS = """total totals sum sums subtotal average averages avg mean median best highest lowest
     worst record wins count summe summen gesamt gesamtsumme zwischensumme insgesamt schnitt
@@ -74,10 +75,11 @@ _BOXES = {
     "sixes": """sixes six 6 6s 6er sechser sechs sechsen seises seis sexor seksere sestice sei
         gjashta gjashtat gjashtesha gjashteshat""",
     "one_pair": """onepair pair 1pair paar einpaar 1paar par ettpar etpar 1par pareja paire unepaire
-        coppia unacoppia cift njecift""",
+        coppia unacoppia cift njecift unpar jedanpar""",
     "two_pairs": """twopairs twopair 2pairs 2pair zweipaare zweipaar 2paare tvapar topar 2par
         doblepareja dospares dvapara doublepaire deuxpaires doppiacoppia duecoppie dycifte""",
-    "three_pairs": "threepairs 3pairs dreipaare trepar 3par trecoppie trecifte tricifte",
+    "three_pairs": """threepairs 3pairs dreipaare trepar 3par trecoppie trecifte tricifte trespares
+        troispaires tripara""",
     "three_of_a_kind": """threeofakind 3ofakind 3ofkind threeofkind 3kind threekind 3oak 3k 3x trips
         dreierpasch 3erpasch 3pasch dreiergleiche drilling trio tresiguales 3iguales pierna tretal
         triss trelika trelike tris triling triiste triista brelan 3uguali treuguali 3njesoj
@@ -86,11 +88,12 @@ _BOXES = {
         viererpasch 4erpasch 4pasch vierling poker poquer cuatroiguales 4iguales fyrtal fyralika
         firelike cetiriiste cetiriista carre 4uguali quattrouguali 4njesoj katernjesoj 4tenjejta
         katertenjejta katermenjevlere""",
-    "five_of_a_kind": "fiveofakind 5ofakind femtal 5uguali pesemenjevlere",
+    "five_of_a_kind": """fiveofakind 5ofakind femtal 5uguali pesemenjevlere funferpasch cincoiguales
+        5pareils petistih""",
     "full_house": "fullhouse full fh ful fullhaus volleshaus kak hus fulthus casallena tredhedy",
     "villa": "villa vila",
-    "tower": "tower torn torre kulla",
-    "straight": "straight strasse escalera skala kenta suite scala shkalla shkalle",
+    "tower": "tower torn torre kulla turm toranj",
+    "straight": "straight strasse escalera skala kenta suite scala shkalla shkalle stege",
     "small_straight": """smallstraight smstraight smstr smallstr sstraight ss lowstraight
         shortstraight kleinestrasse klstrasse kleinestr klstr escaleramenor escalerapequena
         escaleracorta pequenaescalera litenstege litenstraight lillastege litenstrait malaskala
@@ -101,13 +104,15 @@ _BOXES = {
         escaleragrande escaleralarga granescalera storstege storstraight storastege storstrait
         velikaskala velikakenta velikiniz grandesuite scalagrande grandescala scalamaggiore
         scalalunga shkallaemadhe shkalleemadhe pesetenjepasnjeshme""",
-    "full_straight": "fullstraight fullstege scalacompleta gjashteradhazi",
+    "full_straight": """fullstraight fullstege scalacompleta gjashteradhazi vollestrasse
+        escaleracompleta suitetotale punaskala""",
     "minimum": "minimum min minimo minima minimumi",
-    "maximum": "maximum max maks maksimum massimo massima maksimumi",
+    "maximum": "maximum max maks maksimum maximo massimo massima maksimumi",
     "yahtzee": """yahtzee yahtze yatzee kniffel yatzy maxiyatzy yams yam yamb jamb generala
         enjejtavlere""",
     "second_yahtzee": """2ndyahtzee secondyahtzee doublegenerala generaladoble doblegenerala
-        secondoyahtzee 2oyahtzee 2yahtzee yahtzeeidyte enjejtavlereii""",
+        secondoyahtzee 2oyahtzee 2yahtzee yahtzeeidyte enjejtavlereii 2eyahtzee 2ayahtzee
+        doppeltegenerala duplagenerala dubbelgenerala generaladoppia generalaedyfishte""",
     "chance": """chance chans sjanse sansa azar suerte oportunidad libre fortuna shans shansi
         cdorast""",
 }
@@ -125,22 +130,17 @@ _GAMES = {
     "yams": "official",
 }
 # What this app's CSV calls the presets, where that is not their id.
-_OWN_CARDS: dict[str, str] = {
-    "sixdiceyamb": "yamb_six",
-    "classico": "classic",
-    "ufficiale": "official",
-    "base": "basic",
-    "yatzyobbligato": "forced_yatzy",
-    "avanzato": "advanced",
-    "tripla": "triple",
-    "yambaseidadi": "yamb_six",
-    "klasike": "classic",
-    "zyrtare": "official",
-    "baze": "basic",
-    "yatzymeradhe": "forced_yatzy",
-    "avancuar": "advanced",
-    "trefish": "triple",
-    "yamb6zare": "yamb_six",
+_OWN_CARDS = {
+    "classic": "klassisch clasico classique klasicni classico klasike klassisk",
+    "official": "offiziell oficial officiel sluzbeni ufficiale zyrtare officiell",
+    "basic": "einfach basico simple osnovni base baze enkel",
+    "forced_yatzy": """zwangsyatzy yatzyobligado yatzyforce yatzyporedu yatzyobbligato yatzymeradhe
+        tvangsyatzy""",
+    "advanced": "profi avanzado avance napredni avanzato avancuar avancerad",
+    "triple": "dreifach trostruki tripla trefish trippel",
+    "yamb": "jamb",
+    "yamb_six": """sixdiceyamb yambmitsechswurfeln yambdeseisdados yambasixdes jambsasestkockica
+        yambaseidadi yamb6zare yambmedsextarningar""",
 }
 
 
@@ -153,7 +153,7 @@ _MEANINGS = _by_word(_ROLES) | _by_word(_BOXES)
 _SUM_WORDS = frozenset(_SUMS.split())
 _SUM_STARTS = ("best", "max", "min", "hochst", "gesamt", "summ", "mejor", "meilleur", "miglior")
 _WORD = re.compile(r"[^\W\d_]+|[⌀∑]")
-_CARDS = {**{card.id.replace("_", ""): card.id for card in RULES.values()}, **_OWN_CARDS}
+_CARDS = {card.id.replace("_", ""): card.id for card in RULES.values()} | _by_word(_OWN_CARDS)
 
 
 def folded(text: str) -> str:
