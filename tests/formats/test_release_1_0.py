@@ -1,4 +1,4 @@
-"""What a release stored opens whole. These files never change: a new format adds a file.
+"""What version 1.0.0 stored opens whole. These files never change: a new format adds a file.
 
 Each holds the same device: an Advanced game with every type of move, a finished game against a
 computer, a theme and a merged name.
@@ -43,6 +43,7 @@ def test_a_database_of_revision_0001(tmp_path):
         client = app.test_client()
         client.set_cookie(cookie.NAME, "formats-test-device-01")
         check_whole(client)
+        assert "Chance 20.0 0%" in Owner(client).open("/records/player?name=Ada").text
 
 
 def test_a_phones_copies_of_version_1():
