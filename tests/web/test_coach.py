@@ -8,7 +8,7 @@ from tests.web.owner import Owner
 from yahtzee import ids, record
 from yahtzee.coach.review import reviews
 from yahtzee.coach.values import exact as tables
-from yahtzee.moves import Configure, Correct
+from yahtzee.moves import Configure, Correct, Score
 
 COACH = Configure(coach=True)
 
@@ -68,6 +68,49 @@ def test_the_question_of_the_roll_follows_the_card(owner):
     owner.open(f"{page.path}/hint", query_string={"dice": "66661"})
     owner.press("Third")
     assert "16.7%" in owner.texts("dd")
+
+
+def test_a_hint_keeps_the_roll_that_came_with_the_dice(owner):
+    page = owner.sit_down(dated(table("generala").play(COACH)))
+    owner.open(page.path, query_string={"dice": "12345", "rolls": 1})
+    owner.press("Hint")
+    assert owner.texts("li")[0].startswith("Write 25 in Straight")
+    owner.press("A verdict after each choice")
+    assert owner.press(data_box="straight").totals[0] == 25
+
+
+def test_a_hint_writes_its_box_with_the_roll_that_it_was_told(owner):
+    page = owner.sit_down(dated(table("generala").play(COACH)))
+    owner.open(page.path, query_string={"dice": "44444"})
+    owner.press("Hint")
+    owner.press("First")
+    assert "Ada wins with a first roll" in owner.press("Write it").text
+
+
+def test_a_hint_from_an_earlier_turn_does_not_bring_its_dice_back(owner):
+    page = owner.sit_down(dated(table().play(COACH)))
+    card = owner.open(page.path, query_string={"dice": "66661"})
+    owner.press("Hint")
+    hint = owner.press("Last")
+    owner.press(on=card, data_box="sixes")
+    assert "these dice were not used" in owner.press("Hint", on=card).text
+    assert "these dice were not used" in owner.press("A verdict after each choice", on=hint).text
+
+
+def test_the_last_of_many_saved_rolls_has_its_move(owner):
+    game = table("maxi_yatzy").play(COACH)
+    for box in ("ones", "twos", "threes"):
+        game = game.play(Score(0, box, points=0, rolls=1))
+    page = owner.sit_down(dated(game))
+    hint = owner.open(f"{page.path}/hint", query_string={"seat": 0, "dice": "123456"})
+    assert "8 Last Write 21 in Full straight" in hint.text
+
+
+def test_a_tiny_cost_is_not_shown_as_nothing(owner):
+    owner.set(verdicts="on")
+    game = ending("basic", "ones", "twos").play(COACH).play(roll("11233"))
+    owner.sit_down(dated(game.play(roll("11266", (0, 1, 2)))))  # 7.14, where two ones make 7.17
+    assert owner.page.one(id="verdict").text.startswith("Cost < 0.1 Better:")
 
 
 def test_a_card_with_a_typed_box_has_odds_and_says_why_it_has_no_advice(owner):

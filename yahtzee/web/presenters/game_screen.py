@@ -95,6 +95,11 @@ class GameScreen:
     def dialog_link(self, name: str) -> str:
         return self.link("dialogs.plain", name=name, seat=self.number)
 
+    def hint_link(self, roll: int | None = None) -> str:
+        entered = {"dice": self.entered_text, "filled": self.card.filled} if self.entered else {}
+        rolls = self.entered_rolls
+        return self.link("coach.hint", seat=self.number, rolls=rolls, roll=roll, **entered)
+
     @cached_property
     def badges(self) -> list[Badge]:
         """By seat."""

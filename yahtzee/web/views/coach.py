@@ -30,12 +30,14 @@ def hint(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
     if not screen.setup.coach:
         raise Illegal("coach_off")
+    if play.dice_are_outdated(screen.game):
+        return play.drop_dice(screen.stored)
     seat, rolls = screen.seat, _rolls_so_far(screen)
     dice = screen.dice if rolls else None
     advised, options, best_by_roll = None, [], {}
     if screen.dice and screen.rules.has_coach:
         advised = advice(seat)
-        possible = [rolls] if rolls else range(1, seat.rolls_allowed + 1)[: limits.ROLLS]
+        possible = [rolls] if rolls else _early_and_last(seat.rolls_allowed)
         by_roll = {each: advised.options(Position.of(seat, screen.dice, each)) for each in possible}
         options = distinct(by_roll.get(rolls, []))
         best_by_roll = {} if rolls else {each: found[0] for each, found in by_roll.items()}
@@ -52,13 +54,19 @@ def hint(game_id: str) -> Response:
     )
 
 
+def _early_and_last(allowed: int) -> list[int]:
+    """Saved rolls can be too many to advise on each."""
+    return [*range(1, min(allowed, limits.ROLLS)), allowed]
+
+
 def _rolls_so_far(screen: GameScreen) -> int:
     """Of real dice only the player knows it, and it is 0 until they have said."""
     allowed = screen.seat.rolls_allowed
     if not screen.entered:
         return screen.seat.turn.rolls
-    if forms.text("roll"):
-        return min(max(forms.number("roll"), 1), allowed)
+    said = forms.number("roll") if forms.text("roll") else screen.entered_rolls
+    if said is not None:
+        return min(max(said, 1), allowed)
     return 1 if allowed == 1 else 0
 
 
@@ -66,6 +74,8 @@ def _rolls_so_far(screen: GameScreen) -> int:
 def switch_verdicts(game_id: str) -> Response:
     save_profile(replace(profile(), verdicts=forms.text("verdicts") == "on"))
     screen = play.asked_screen(game_id)
+    if play.dice_are_outdated(screen.game):
+        return play.drop_dice(screen.stored)
     return play.render_game(screen) if is_partial() else redirect(screen.address, 303)
 
 
