@@ -37,6 +37,7 @@ SCROLLS_BY = "card => [card.scrollWidth - card.clientWidth, card.scrollHeight - 
 
 
 def broken_words(player, client, address, language):
+    assert languages.catalog(language), f"{language} is not compiled, and would pass as English"
     headers = {"HX-Request-Type": "partial", "Accept-Language": language}
     answer = client.get(address, headers=headers, follow_redirects=True)
     assert answer.status_code == (404 if address == "/nowhere" else 200), address
