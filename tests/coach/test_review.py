@@ -90,6 +90,13 @@ def test_the_reason_can_be_a_box_worth_saving():
     assert (reason.kind, reason.place.box.id) == ("saves_box", "chance")
 
 
+@pytest.mark.parametrize(("ones", "kind"), [(4, "spread"), (0, "saves_box")])
+def test_the_spread_is_the_reason_only_where_it_can_still_score(ones, kind):
+    game = ending("yamb", "free.minimum", "free.full_house", free_ones=ones, free_maximum=28)
+    game = play(game, Score(ADA, "full_house", "free", dice=(1, 1, 1, 2, 3)))
+    assert first_decision(game).reason.kind == kind
+
+
 def test_an_announcement_is_judged_as_a_choice_of_its_own():
     slip = first_decision(play(table("advanced"), roll("12356"), Announce(ADA, "yahtzee")))
     assert slip.only_announced

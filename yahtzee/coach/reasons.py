@@ -44,6 +44,12 @@ def _is_spread(card: Card, place: Place) -> bool:
     return place.box.id in (card.rules.spread or ())[:2]
 
 
+def _spread_can_score(card: Card, place: Place) -> bool:
+    """With a 0 in one of its boxes, the others are only somewhere to put a bad hand."""
+    boxes = (card.rules.place(box, place.column.id) for box in card.rules.spread or ())
+    return _is_spread(card, place) and all(card[box] != 0 for box in boxes)
+
+
 def _bonus_worth(card: Card, column: Column) -> float:
     return (card.sums(column).bonus + rough.bonus_to_come(card, column)) * column.multiplier
 
@@ -68,7 +74,7 @@ def why(search: TurnSearch, position: Position, made: Option, best: Option) -> R
         return Reason("points", None, better.points, worse.points)
     if position.card.rules.saves_rolls and isinstance(best, Fill) > isinstance(made, Fill):
         return Reason("saves_rolls", None, position.left)
-    if _is_spread(position.card, max(better.used, key=better.used.__getitem__)):
+    if _spread_can_score(position.card, max(better.used, key=better.used.__getitem__)):
         return Reason("spread")
     if worse.used[spared] > better.used[spared] + CLEARLY_LIKELIER:
         return Reason("saves_box", spared)
