@@ -40,7 +40,8 @@ import sys, time, types
 from flask import Blueprint
 if sys.argv[1:]:
     for name in ("coach", "review", "practice"):
-        sys.modules[f"yahtzee.web.views.{name}"] = types.SimpleNamespace(bp=Blueprint(name, name))
+        stub = types.SimpleNamespace(bp=Blueprint(name, name))
+        sys.modules[f"yahtzee.web.views.coaching.{name}"] = stub
 started = time.perf_counter()
 from yahtzee.offline.app import create_engine_app, MemoryStore, Settings
 create_engine_app(MemoryStore(), Settings())

@@ -5,7 +5,7 @@ from tests.support.scorebook import dated, over
 from tests.support.stories import ADA, play, roll
 from tests.web.owner import Owner
 from yahtzee import Score
-from yahtzee.web.views import review
+from yahtzee.web.views.coaching import review
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
 from yahtzee.store.protocol import Deleted, Missing, Unavailable
 from yahtzee.web.i18n import gettext
 from yahtzee.web.responses import is_cold_start, is_partial, render_notice, render_page
-from yahtzee.web.views import refusals
+from yahtzee.web.views.game import refusals
 
 _STATUSES = {
     TooLarge: 413,

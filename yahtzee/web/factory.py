@@ -13,33 +13,12 @@ from yahtzee.web.api import games, sync
 from yahtzee.web.api import rules as rules_api
 from yahtzee.web.assets import release, serving
 from yahtzee.web.context import Context, Settings
-from yahtzee.web.views import (
-    backup,
-    coach,
-    corrections,
-    deleting,
-    dialogs,
-    dice,
-    evenings,
-    game_log,
-    history,
-    house_rules,
-    imports,
-    join,
-    new_game,
-    past_games,
-    play,
-    players,
-    practice,
-    receiving,
-    refusals,
-    review,
-    rules,
-    seasons,
-    sending,
-    watch,
-)
+from yahtzee.web.views import dice, house_rules, new_game, rules
 from yahtzee.web.views import settings as settings_views
+from yahtzee.web.views.coaching import coach, practice, review
+from yahtzee.web.views.game import corrections, deleting, dialogs, game_log, play, players, refusals
+from yahtzee.web.views.scorebook import backup, evenings, history, imports, past_games, seasons
+from yahtzee.web.views.sharing import join, receiving, sending, watch
 
 FORM_BYTES = 256 * 1024
 BLUEPRINT_MODULES = (

@@ -10,18 +10,10 @@ from yahtzee.rules import codes
 from yahtzee.web import house_cards, i18n
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
-from yahtzee.web.presenters import (
-    cards,
-    coach,
-    evenings,
-    explain,
-    jokers,
-    narration,
-    notices,
-    results,
-)
+from yahtzee.web.presenters import cards, coach, evenings, explain
 from yahtzee.web.presenters.badges import badges
-from yahtzee.web.presenters.game_screen import dice_order, held_faces, projections
+from yahtzee.web.presenters.game import jokers, narration, notices, results
+from yahtzee.web.presenters.game.game_screen import dice_order, held_faces, projections
 from yahtzee.web.responses import is_first_release_page, wants_pad
 
 CACHED_TILES = 4096

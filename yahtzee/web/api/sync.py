@@ -23,7 +23,7 @@ from yahtzee.store.protocol import Deleted
 from yahtzee.web import forms
 from yahtzee.web.bodies import body
 from yahtzee.web.context import context, device, games, profile, save_profile
-from yahtzee.web.views import refusals
+from yahtzee.web.views.game import refusals
 
 bp = Blueprint("sync", __name__, url_prefix="/sync")
 

@@ -5,7 +5,7 @@ from yahtzee.scorebook.evenings import EveningSheet
 from yahtzee.store import evenings
 from yahtzee.web.context import context, device, profile
 from yahtzee.web.i18n import gettext, ngettext
-from yahtzee.web.presenters.results import Ranked
+from yahtzee.web.presenters.game.results import Ranked
 
 
 def sheet(game: Game) -> EveningSheet:

@@ -15,7 +15,7 @@ from yahtzee.web.editor import fields, patterns, steps
 from yahtzee.web.editor.fields import Mistake
 from yahtzee.web.editor.steps import Step
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import render_dialog, render_page
 
 bp = Blueprint("house_rules", __name__, url_prefix="/house-rules")

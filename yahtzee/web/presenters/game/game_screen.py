@@ -19,10 +19,10 @@ from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
 from yahtzee.web.context import context, profile
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import cells, narration
 from yahtzee.web.presenters.badges import Badge, badges
-from yahtzee.web.presenters.cells import Cell
-from yahtzee.web.presenters.shown_card import is_visit, shown_seat
+from yahtzee.web.presenters.game import cells, narration
+from yahtzee.web.presenters.game.cells import Cell
+from yahtzee.web.presenters.game.shown_card import is_visit, shown_seat
 
 PAD_SEATS = 8
 PAD_BOXES = 240  # more would make every tap slow

@@ -10,7 +10,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import context, device, games, history, open_game, profile
 from yahtzee.web.presenters.invitation import for_other_phones
 from yahtzee.web.responses import render_page
-from yahtzee.web.views import evenings, seasons
+from yahtzee.web.views.scorebook import evenings, seasons
 
 bp = Blueprint("sending", __name__)
 

@@ -16,9 +16,9 @@ from yahtzee.moves import Move
 from yahtzee.web import forms
 from yahtzee.web.context import device, games, profile, save_profile
 from yahtzee.web.presenters.coach import distinct
-from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import is_partial
-from yahtzee.web.views import dialogs, play
+from yahtzee.web.views.game import dialogs, play
 
 bp = Blueprint("coach", __name__, url_prefix="/games/<game_id>")
 

@@ -17,7 +17,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import games, history
 from yahtzee.web.i18n import day
 from yahtzee.web.presenters import chart
-from yahtzee.web.presenters.results import can_be_reviewed
+from yahtzee.web.presenters.game.results import can_be_reviewed
 from yahtzee.web.presenters.review import best_at, parts, turn_by_turn
 from yahtzee.web.responses import render_page
 

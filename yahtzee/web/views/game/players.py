@@ -11,7 +11,7 @@ from yahtzee.web import forms, seating
 from yahtzee.web.context import games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.responses import render_dialog, render_page
-from yahtzee.web.views import refusals
+from yahtzee.web.views.game import refusals
 
 bp = Blueprint("players", __name__, url_prefix="/games/<game_id>")
 

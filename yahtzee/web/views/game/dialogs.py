@@ -10,10 +10,10 @@ from yahtzee.web import forms
 from yahtzee.web.api import sync
 from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import narration
-from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.presenters.game import narration
+from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import is_partial, render_dialog, render_fragment, render_page, targets
-from yahtzee.web.views import play
+from yahtzee.web.views.game import play
 
 bp = Blueprint("dialogs", __name__, url_prefix="/games/<game_id>")
 

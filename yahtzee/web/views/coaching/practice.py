@@ -16,9 +16,9 @@ from yahtzee.game import Game
 from yahtzee.moves import CardMove
 from yahtzee.web import forms
 from yahtzee.web.context import history
-from yahtzee.web.presenters.results import can_be_reviewed
+from yahtzee.web.presenters.game.results import can_be_reviewed
 from yahtzee.web.responses import render_page
-from yahtzee.web.views.review import played_cards, progress_page, reviewable
+from yahtzee.web.views.coaching.review import played_cards, progress_page, reviewable
 
 bp = Blueprint("practice", __name__)
 

@@ -7,7 +7,7 @@ from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
 from yahtzee.rules.model import Place
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import narration
+from yahtzee.web.presenters.game import narration
 
 
 class Cell(NamedTuple):

@@ -3,7 +3,7 @@
 from yahtzee.dice import FACES, Hand
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Place, Rules
-from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.presenters.game.game_screen import GameScreen
 
 
 def offers(screen: GameScreen) -> dict[Place, dict[int, Hand]]:

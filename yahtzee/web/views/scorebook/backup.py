@@ -21,7 +21,7 @@ from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.presenters import csv_export
 from yahtzee.web.presenters.invitation import invitation
 from yahtzee.web.responses import render_dialog, render_page
-from yahtzee.web.views import imports
+from yahtzee.web.views.scorebook import imports
 
 bp = Blueprint("backup", __name__)
 

@@ -6,7 +6,7 @@ from werkzeug import Response
 from yahtzee import ids
 from yahtzee.store import watching
 from yahtzee.web.context import context, games, require_server
-from yahtzee.web.presenters import scoreboard
+from yahtzee.web.presenters.game import scoreboard
 from yahtzee.web.responses import render_fragment, render_page, targets
 
 bp = Blueprint("watch", __name__)

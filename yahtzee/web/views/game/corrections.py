@@ -13,9 +13,9 @@ from yahtzee.rules.model import Place
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext, local
-from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import render_dialog
-from yahtzee.web.views import play, refusals
+from yahtzee.web.views.game import play, refusals
 
 bp = Blueprint("corrections", __name__, url_prefix="/games/<game_id>")
 

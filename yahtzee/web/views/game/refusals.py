@@ -17,7 +17,7 @@ from yahtzee.store.merging.moves import Clash
 from yahtzee.web import forms
 from yahtzee.web.context import games
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import narration
+from yahtzee.web.presenters.game import narration
 from yahtzee.web.responses import render_fragment
 
 bp = Blueprint("refusals", __name__)

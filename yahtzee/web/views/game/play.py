@@ -13,10 +13,10 @@ from yahtzee.web import forms
 from yahtzee.web.api import sync
 from yahtzee.web.context import device, games, open_game
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters.game_screen import GameScreen
-from yahtzee.web.presenters.shown_card import shown_seat
+from yahtzee.web.presenters.game.game_screen import GameScreen
+from yahtzee.web.presenters.game.shown_card import shown_seat
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
-from yahtzee.web.views import refusals
+from yahtzee.web.views.game import refusals
 
 bp = Blueprint("play", __name__, url_prefix="/games/<game_id>")
 

@@ -13,8 +13,8 @@ from yahtzee.store.games import DeviceGame
 from yahtzee.web import forms
 from yahtzee.web.context import games
 from yahtzee.web.i18n import local
-from yahtzee.web.presenters import narration, results
-from yahtzee.web.presenters.game_screen import GameScreen
+from yahtzee.web.presenters.game import narration, results
+from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import render_page
 from yahtzee.web.views.rules import card_at
 

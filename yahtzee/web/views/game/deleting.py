@@ -11,7 +11,7 @@ from yahtzee.store.protocol import Missing
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
 from yahtzee.web.responses import render_page
-from yahtzee.web.views import play
+from yahtzee.web.views.game import play
 
 bp = Blueprint("deleting", __name__, url_prefix="/games/<game_id>")
 

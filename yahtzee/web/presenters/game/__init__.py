@@ -1,0 +1,1 @@
+"""What one game's screens show: its card, its result and the scoreboard."""

@@ -1,0 +1,1 @@
+"""The coach's pages: hints, reviews and practice."""

@@ -1,0 +1,1 @@
+"""The pages about many games: history, records, evenings, seasons, import and export."""

@@ -1,0 +1,1 @@
+"""The pages that bring a game to other screens, through the server or without one."""
