@@ -141,6 +141,14 @@ def test_verdicts_come_only_to_those_who_ask(owner):
     assert owner.press(data_box="yahtzee").one(id="verdict").text == "★ Best choice"
 
 
+def test_the_last_choice_of_a_game_has_its_verdict_on_the_result(owner):
+    owner.set(verdicts="on")
+    owner.sit_down(dated(ending("basic", "chance").play(COACH).play(roll("11122"))))
+    result = owner.press(data_box="chance")
+    assert result.all(data_action="rematch")
+    assert result.one(id="verdict").text.endswith("Better: Roll all the dice again")
+
+
 def play_against_the_computer(owner, rules="classic"):
     return owner.start(["Ada", ""], computer=["", "perfect"], rules=rules, first="list")
 
