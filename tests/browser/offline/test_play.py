@@ -57,9 +57,8 @@ def test_the_whole_scorebook_works_and_is_uploaded_later(rig):
     player.open(f"{player.home}settings")
     player.tap(player.choice("Dark"))
     player.expect_text("✓ This phone is ready to play with no network.")
-    for language, heading in (("Italiano", "Impostazioni"), ("Shqip", "Cilësimet")):
-        player.tap(player.choice(language))
-        expect(player.page.get_by_role("heading", level=1)).to_have_text(heading)
+    player.tap(player.choice("Shqip"))
+    player.expect_text("This language needs the network once.")
 
     rig.server.start()
     player.wait_until_uploaded()
@@ -186,10 +185,10 @@ def test_from_the_home_screen_a_cold_start_opens_the_card_in_play(rig):
     player.page.go_back()
     expect(player.link("Continue")).to_be_visible()
 
-    for name in (player.link("Continue"), "Menu and settings", "Settings", player.choice("Shqip")):
+    for name in (player.link("Continue"), "Menu and settings", "Settings", player.choice("Dark")):
         player.tap(name)
     player.open()
-    expect(player.page.locator("html")).to_have_attribute("lang", "sq")
+    expect(player.page.locator("#chrome")).to_have_attribute("data-theme", "dark")
 
 
 def test_a_remembered_opening_page_gains_the_game_that_was_started_after_it(rig):
