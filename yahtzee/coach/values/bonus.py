@@ -33,11 +33,16 @@ def _sums(faces: tuple[int, ...], dice: int, share: float) -> list[float]:
 
 
 def prospect(rules: Rules, state: ColumnState, share: float) -> Prospect:
-    if rules.bonus is None or state.missing is None:
+    return _prospect(rules, empty_faces(rules, state), state.missing, share)
+
+
+@lru_cache(maxsize=1024)  # the cards that one turn can leave mostly agree in their upper boxes
+def _prospect(rules: Rules, faces: tuple[int, ...], missing: int | None, share: float) -> Prospect:
+    if rules.bonus is None or missing is None:
         return Prospect(0, 0)
-    enough = _sums(empty_faces(rules, state), rules.counted, share)[state.missing :]
+    enough = _sums(faces, rules.counted, share)[missing:]
     chance = sum(enough)
     if not rules.bonus.doubles:
         return Prospect(chance, chance * rules.bonus.points)
-    least = rules.bonus.at if state.missing else 0
+    least = rules.bonus.at if missing else 0
     return Prospect(chance, sum(points * each for points, each in enumerate(enough, least)))
