@@ -7,8 +7,8 @@ from tests.support.scorebook import dated
 from tests.support.stories import finish, table
 from tests.web.owner import Owner
 from yahtzee import Adjust, record
+from yahtzee.importers.games import BONUS_NOTE
 from yahtzee.rules import RULES
-from yahtzee.scorebook.importers.games import BONUS_NOTE
 from yahtzee.web import languages
 
 SHEET = b"Date,Ada,Ben\n2019-03-14,241,176\n2019-03-14,241,176\nSum,482,352"

@@ -4,13 +4,12 @@ import json
 
 import click
 
-from yahtzee import limits, record, rules
+from yahtzee import importers, limits, record, rules
 from yahtzee.cli._console import printable
 from yahtzee.cli._records import read_bytes
 from yahtzee.errors import Malformed, Refused
-from yahtzee.scorebook import importers
-from yahtzee.scorebook.importers import columns, dates, files, games
-from yahtzee.scorebook.importers.results import Remark
+from yahtzee.importers import columns, dates, files, games
+from yahtzee.importers.results import Remark
 from yahtzee.store.backup.exporting import FORMAT
 
 _ANSWERS = {

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from yahtzee.game import Game
 from yahtzee.game.names import name_key
+from yahtzee.importers import Reading
+from yahtzee.importers.games import content, with_ids
+from yahtzee.importers.results import Result
 from yahtzee.pacing import drained, paced
 from yahtzee.record import summary
-from yahtzee.scorebook.importers import Reading
-from yahtzee.scorebook.importers.games import content, with_ids
-from yahtzee.scorebook.importers.results import Result
 from yahtzee.store import devices
 from yahtzee.store.backup import importing
 from yahtzee.store.backup.reading import Backup
@@ -31,7 +31,7 @@ class Sorted(NamedTuple):
     known: int  # those, and the games that came here in another way
 
 
-def sort_out(store: Store, reading: Reading, device: str) -> Sorted:
+def split_new_and_known(store: Store, reading: Reading, device: str) -> Sorted:
     """A game is here already if its id is, or if one of that day has the same names and totals."""
     results = dict(with_ids(reading, device))
     imported: list[str] = []

@@ -1,8 +1,8 @@
 """The words and choices of the pages that bring in past games."""
 
+from yahtzee.importers.results import Remark
 from yahtzee.rules import RULES, codes
 from yahtzee.rules.presets.words import BOXES
-from yahtzee.scorebook.importers.results import Remark
 from yahtzee.web import house_cards
 from yahtzee.web.i18n import gettext
 

@@ -11,13 +11,12 @@ from datetime import datetime, time
 from flask import Blueprint, request
 from werkzeug import Response
 
-from yahtzee import ids, limits, paths
+from yahtzee import ids, importers, limits, paths
 from yahtzee.coach.values import files as fetched_files
 from yahtzee.errors import Malformed
+from yahtzee.importers import dates, files
+from yahtzee.importers.games import build_all
 from yahtzee.rules import codes
-from yahtzee.scorebook import importers
-from yahtzee.scorebook.importers import dates, files
-from yahtzee.scorebook.importers.games import build_all
 from yahtzee.store.backup import past_games
 from yahtzee.web import forms, house_cards
 from yahtzee.web.context import context, device, games
@@ -71,7 +70,7 @@ def render_preview(data: bytes, reading: importers.Reading, changed: bool = Fals
     return render_page(
         "imports/preview.html",
         reading=reading,
-        found=past_games.sort_out(context().store, reading, device()),
+        found=past_games.split_new_and_known(context().store, reading, device()),
         options=_options(),
         content=base64.urlsafe_b64encode(zlib.compress(data)).decode(),
         fingerprint=_fingerprint(reading),
@@ -93,7 +92,7 @@ def confirm() -> Response:
         return render_preview(data, reading)
     if forms.text("shown") != _fingerprint(reading):
         return render_preview(data, reading, changed=True)
-    found = past_games.sort_out(context().store, reading, device())
+    found = past_games.split_new_and_known(context().store, reading, device())
     day = forms.day("day") or datetime.now(forms.zone()).date()
     built = build_all(found.new, forms.zone(), undated=datetime.combine(day, time(12)))
     past_games.add(games(), built, device())

@@ -8,11 +8,11 @@ from werkzeug import Response
 
 from yahtzee import ids, limits
 from yahtzee.errors import Malformed, Refused, quote
+from yahtzee.importers import cells
+from yahtzee.importers.games import build, check, in_zone
+from yahtzee.importers.results import Line, Result, Where
 from yahtzee.rules import DEFAULT, codes
 from yahtzee.rules.model import Rules
-from yahtzee.scorebook.importers import cells
-from yahtzee.scorebook.importers.games import build, check, in_zone
-from yahtzee.scorebook.importers.results import Line, Result, Where
 from yahtzee.web import errors, forms
 from yahtzee.web.context import device, games, history
 from yahtzee.web.i18n import gettext

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from yahtzee.pacing import paced
-from yahtzee.scorebook.importers import cells, dates, words
-from yahtzee.scorebook.importers.tables import Row, Table, is_game_heading
+from yahtzee.importers import cells, dates, words
+from yahtzee.importers.tables import Row, Table, is_game_heading
 
 _FEWEST_BOXES = 8
 _SIDE_COLUMNS = 4  # the boxes' names are in one of the first few
@@ -31,7 +30,7 @@ def find(name: str, rows: list[Row], side: int) -> Iterator[Table]:
     above: list[Row] = []
     body: list[Row] = []
     seen: set[str] = set()
-    for row in paced(rows):
+    for row in rows:
         meaning = words.meaning(row.at(side))
         is_box = meaning in words.BOXES and (bool(seen) or _has_scores(row, side))
         if is_box and meaning in seen and meaning == words.meaning(body[0].at(side)):

@@ -9,11 +9,10 @@ from itertools import groupby
 from yahtzee import limits
 from yahtzee.errors import Malformed, Refused, quote
 from yahtzee.game.names import name_key
-from yahtzee.pacing import paced
+from yahtzee.importers import cells, dates, words
+from yahtzee.importers.results import Line, Options, Reading, Remark, Result
+from yahtzee.importers.tables import Row, Table
 from yahtzee.rules.model import Rules
-from yahtzee.scorebook.importers import cells, dates, words
-from yahtzee.scorebook.importers.results import Line, Options, Reading, Remark, Result
-from yahtzee.scorebook.importers.tables import Row, Table
 
 
 class TableReader:
@@ -33,7 +32,7 @@ class TableReader:
     def read(self) -> Iterator[tuple[str, Result]]:
         """Each row that holds scores, with its game's number."""
         follows_sum = False
-        for row in paced(self.table.rows):
+        for row in self.table.rows:
             try:
                 result, follows_sum = self._result(row, follows_sum), False
             except Refused as reason:

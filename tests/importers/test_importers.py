@@ -10,8 +10,8 @@ import pytest
 
 from yahtzee import limits
 from yahtzee.errors import Refused
+from yahtzee.importers import Options, dates, games, read
 from yahtzee.rules import RULES
-from yahtzee.scorebook.importers import Options, dates, games, read
 
 TWO_GAMES = [
     ("2019-03-14", {"Ada": 241, "Ben": 176}),
@@ -224,3 +224,10 @@ def test_the_limits():
         with pytest.raises(Refused) as error:
             read(data)
         assert error.value.code == code
+
+
+def test_the_released_name_still_reads_a_file():
+    from yahtzee.scorebook.importers import read as released
+
+    (result,) = released(b"Date,Ada,Ben\n2024-01-05,200,210\n").results
+    assert [(line.name, line.total) for line in result.lines] == [("Ada", 200), ("Ben", 210)]

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from yahtzee.scorebook.importers import cells, dates, doubts, words
-from yahtzee.scorebook.importers.tables import Row
+from yahtzee.importers import cells, dates, doubts, words
+from yahtzee.importers.tables import Row
 
 # "scores" are those of the player in the heading, and "title" says which game was played.
 ROLES = (

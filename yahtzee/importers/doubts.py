@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from statistics import median
 
-from yahtzee.scorebook.importers import cells, words
-from yahtzee.scorebook.importers.tables import Row
+from yahtzee.importers import cells, words
+from yahtzee.importers.tables import Row
 
 Numbers = list[int | None]
 

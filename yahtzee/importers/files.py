@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from yahtzee import limits
 from yahtzee.errors import Malformed, Refused, TooLarge
-from yahtzee.pacing import paced
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -79,7 +78,7 @@ def _separator(text: str) -> str:
 
 def _filled(rows: Iterable[Iterable[object]], room: int) -> list[tuple[int, list[str]]]:
     found = []
-    for number, row in enumerate(paced(rows), 1):
+    for number, row in enumerate(rows, 1):
         cells = [_text(cell) for cell in row]
         while cells and not cells[-1]:
             cells.pop()

@@ -6,9 +6,8 @@ from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 
 from yahtzee.errors import Refused, quote
-from yahtzee.pacing import paced
-from yahtzee.scorebook.importers.results import Options, Reading, Remark, Where
-from yahtzee.scorebook.importers.words import folded
+from yahtzee.importers.results import Options, Reading, Remark, Where
+from yahtzee.importers.words import folded
 
 ORDERS = ("dmy", "mdy", "ymd")
 
@@ -111,7 +110,7 @@ def year_in(title: str) -> int | None:
 def likely_orders(texts: Iterable[str]) -> tuple[list[str], str]:
     """The orders that read most of these dates, and a date on which they differ, if any does."""
     texts = list(dict.fromkeys(texts))
-    read = {order: [parse(text, order, 2000) for text in paced(texts)] for order in ORDERS}
+    read = {order: [parse(text, order, 2000) for text in texts] for order in ORDERS}
     telling = [
         at for at in range(len(texts)) if len({read[order][at] for order in ORDERS} - {None}) > 1
     ]

@@ -4,9 +4,8 @@ import re
 
 from yahtzee import limits, strict_json
 from yahtzee.errors import Malformed, Refused
-from yahtzee.pacing import paced
-from yahtzee.scorebook.importers import bgstats, files, games, spreadsheets
-from yahtzee.scorebook.importers.results import Options, Reading, Remark
+from yahtzee.importers import bgstats, files, games, spreadsheets
+from yahtzee.importers.results import Options, Reading, Remark
 
 __all__ = ["Options", "Reading", "read"]
 
@@ -50,7 +49,7 @@ def _check(reading: Reading, options: Options) -> None:
     else:
         reading.rules = card
     kept = []
-    for result in paced(reading.results):
+    for result in reading.results:
         result.rules = result.rules or card
         try:
             remarks = games.check(result, result.rules)

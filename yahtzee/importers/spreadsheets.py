@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from yahtzee.errors import Malformed, Refused, quote
-from yahtzee.scorebook.importers import columns, dates, pads, tables, words
-from yahtzee.scorebook.importers.files import Sheet
-from yahtzee.scorebook.importers.results import Column, Options, Reading, Remark, Result, Where
-from yahtzee.scorebook.importers.rows import TableReader, join_players
-from yahtzee.scorebook.importers.tables import Table
+from yahtzee.importers import columns, dates, pads, tables, words
+from yahtzee.importers.files import Sheet
+from yahtzee.importers.results import Column, Options, Reading, Remark, Result, Where
+from yahtzee.importers.rows import TableReader, join_players
+from yahtzee.importers.tables import Table
 
 Headings = tuple[str, ...]
 

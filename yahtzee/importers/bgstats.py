@@ -7,9 +7,8 @@ from typing import Any
 
 from yahtzee import limits
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
-from yahtzee.pacing import paced
-from yahtzee.scorebook.importers import cells, dates, words
-from yahtzee.scorebook.importers.results import Line, Options, Reading, Remark, Result, Where
+from yahtzee.importers import cells, dates, words
+from yahtzee.importers.results import Line, Options, Reading, Remark, Result, Where
 
 Json = dict[str, Any]
 
@@ -26,7 +25,7 @@ def read(export: Json, options: Options, reading: Reading) -> None:
         raise TooLarge("too_many_games", limit=limits.IMPORT_ROWS)
     written = {_text(play, "playdate"): Where(row=at) for at, play in enumerate(plays, 1)}
     order = dates.settle_order(written, options, reading)
-    for number, play in enumerate(paced(plays), 1):
+    for number, play in enumerate(plays, 1):
         where, game = Where(row=number), games.get(str(play.get("gamerefid")), {})
         try:
             title = _text(game, "name")

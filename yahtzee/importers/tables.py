@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from yahtzee.pacing import paced
-from yahtzee.scorebook.importers import cells, dates, words
-from yahtzee.scorebook.importers.files import Sheet
-from yahtzee.scorebook.importers.results import Where
+from yahtzee.importers import cells, dates, words
+from yahtzee.importers.files import Sheet
+from yahtzee.importers.results import Where
 
 _MOST_TITLE_ROWS = 50
 _DATE_PARTS = (
@@ -62,7 +61,7 @@ def find(name: str, rows: list[Row]) -> Iterator[Table]:
     titles = [name, *(cell for row in rows[:start] for cell in row.cells if cell)]
     headings = _with_owners(rows[start - 1], rows[start]) if start else rows[start].cells
     table = Table(headings, [], titles)
-    for row in paced(rows[start + 1 :]):
+    for row in rows[start + 1 :]:
         if _begins_table(row, table.headings):
             yield _widened(table)
             last = table.rows[-1].cells if table.rows else []

@@ -10,12 +10,11 @@ from yahtzee.errors import Malformed, Refused, quote
 from yahtzee.game import Game, Start, names
 from yahtzee.game.card import Card
 from yahtzee.game.players import Player, Setup
+from yahtzee.importers import words
+from yahtzee.importers.results import Line, Reading, Result
 from yahtzee.moves import Adjust, Describe, Leave, Move, Score, Total
-from yahtzee.pacing import paced
 from yahtzee.rules import DEFAULT, RULES
 from yahtzee.rules.model import Place, Rules
-from yahtzee.scorebook.importers import words
-from yahtzee.scorebook.importers.results import Line, Reading, Result
 
 BONUS_NOTE = "Yahtzee bonus"  # stored in English, and translated where it is shown
 
@@ -124,7 +123,7 @@ def content(result: Result) -> tuple[tuple[str, int], ...]:
 def with_ids(reading: Reading, owner: str) -> Iterator[tuple[str, Result]]:
     """An id follows from the content. Equal results are numbered, and so stay separate games."""
     seen = Counter[object]()
-    for result in paced(reading.results):
+    for result in reading.results:
         about = (result.date and result.date.date().isoformat(), content(result))
         seen[about] += 1
         rules = result.rules or DEFAULT
@@ -136,7 +135,7 @@ def build_all(
 ) -> Iterator[Game]:
     """Games of one moment are set a millisecond apart, which keeps them in the file's order."""
     seen = Counter[datetime]()
-    for game_id, result in paced(results):
+    for game_id, result in results:
         date = None
         if moment := result.date or undated:
             later = moment + timedelta(milliseconds=seen[moment])

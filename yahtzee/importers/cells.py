@@ -2,7 +2,7 @@
 
 import re
 
-from yahtzee.scorebook.importers.words import key
+from yahtzee.importers.words import key
 
 _NUMBER = re.compile(r"[+-]?\d[\d.,'’\s]{0,24}")
 _GROUPED = re.compile(r"[1-9]\d?([.,'’\s])\d{3}(?!\d)")
