@@ -1,7 +1,7 @@
 // Each module sets up its own listeners.
 import "./requests/taps.js";
 import "./play/picker.js";
-import "./dice/keeping.js";
+import "./dice/remembering.js";
 import "./dice/holding.js";
 import "./dice/entering.js";
 import "./new_game/form.js";

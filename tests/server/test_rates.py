@@ -10,7 +10,9 @@ from tests.support.processes import PATIENCE_SECONDS, Server, serve_after
 from yahtzee import ids
 from yahtzee.server.factory import create_server_app
 from yahtzee.server.middleware import counters, rates
+from yahtzee.server.middleware.guards import SAFE_METHODS
 from yahtzee.store import codes
+from yahtzee.web.traits import traits_of
 
 RECORD = {"format": 1, "rules": "classic", "players": [{"name": "Ada"}]}
 HOME, AWAY = {"REMOTE_ADDR": "192.0.2.1"}, {"REMOTE_ADDR": "192.0.2.2"}
@@ -40,18 +42,22 @@ def create(client, **request):
 @pytest.mark.parametrize(
     ("kind", "path"),
     [
-        ("create", "/api/games"),
-        ("create", "/games"),
-        ("create", "/games/ID/rematch"),
-        ("move", "/api/games/ID/moves"),
-        ("move", "/games/ID/score"),
-        ("move", "/a/route/of/tomorrow"),
-        ("join", "/join"),
-        ("join", "/games/ID/join"),
-        ("join", "/games/ID/join/new"),
-        ("issue", "/games/ID/invite"),
-        ("issue", "/move"),
-        ("import", "/data/import"),
+        ("new_games", "/api/games"),
+        ("new_games", "/games"),
+        ("new_games", "/games/ID/rematch"),
+        ("taps", "/api/games/ID/moves"),
+        ("taps", "/games/ID/score"),
+        ("taps", "/a/route/of/tomorrow"),
+        ("joins", "/join"),
+        ("joins", "/games/ID/join"),
+        ("joins", "/games/ID/join/new"),
+        ("codes", "/games/ID/invite"),
+        ("codes", "/move"),
+        ("new_games", "/history/add"),
+        ("imports", "/data/import"),
+        ("imports", "/data/import/confirm"),
+        ("imports", "/receive"),
+        ("imports", "/receive/add"),
     ],
 )
 def test_each_write_has_its_limit_for_each_address(limited, kind, path):
@@ -62,19 +68,30 @@ def test_each_write_has_its_limit_for_each_address(limited, kind, path):
     assert client.get("/").status_code == 200
 
 
-def test_every_route_that_is_given_a_limit_exists(app):
-    assert rates.KINDS.keys() <= app.view_functions.keys()
+def test_every_view_that_writes_declares_its_rate(app):
+    writers = {rule.endpoint for rule in app.url_map.iter_rules() if rule.methods - {*SAFE_METHODS}}
+    with app.app_context():
+        assert {
+            name for name in writers if traits_of(name).get("rate") not in rates.ALLOWED
+        } == set()
+
+
+def test_an_import_in_pieces_counts_once_and_past_the_limit_no_piece_is_taken(limited):
+    client = limited(imports=1)
+    assert 429 not in {client.post("/sync/backup").status_code for _ in range(5)}
+    assert client.post("/data/import").status_code != 429
+    assert client.post("/sync/backup").status_code == 429
 
 
 def test_uploads_under_sync_leave_the_other_limits_alone(limited):
-    client = limited(sync=3, move=1, create=1)
+    client = limited(sync=3, taps=1, new_games=1)
     assert [client.put("/sync/games").status_code == 429 for _ in range(4)] == [*[False] * 3, True]
     moves = f"{create(client).location}/moves"
     assert client.post(moves, json={"type": "roll", "player": 0}).status_code == 200
 
 
 def test_a_refused_move_is_not_stored_and_goes_through_after_the_wait(limited, monkeypatch):
-    client, roll = limited(move=1), {"type": "roll", "player": 0}
+    client, roll = limited(taps=1), {"type": "roll", "player": 0}
     game = create(client).location
     client.post(f"{game}/moves", json=roll)
     refused = client.post(f"{game}/moves", json=roll)
@@ -106,7 +123,7 @@ def test_only_wrong_codes_use_up_the_guesses(limited):
 
 
 def test_another_site_cannot_use_up_a_visitors_share(limited):
-    client = limited(create=1)
+    client = limited(new_games=1)
     assert create(client, headers={"Origin": "http://other.test"}).status_code == 403
     assert create(client).status_code == 201
 
@@ -121,7 +138,7 @@ def test_another_site_cannot_use_up_a_visitors_share(limited):
     ],
 )
 def test_an_ipv6_household_counts_as_one(limited, first, second, status):
-    client = limited(create=1)
+    client = limited(new_games=1)
     create(client, environ_base={"REMOTE_ADDR": first})
     assert create(client, environ_base={"REMOTE_ADDR": second}).status_code == status
 
@@ -159,7 +176,7 @@ def test_a_reader_that_hangs_up_gives_its_place_back(tmp_path):
 
 def test_off_lifts_limits_and_caps(limited, monkeypatch):
     monkeypatch.setattr(rates, "STREAMS", 0)
-    client = limited("off", create=1)
+    client = limited("off", new_games=1)
     create(client)
     with client.get(f"/games/{create(client).json['id']}/events") as stream:
         assert stream.status_code == 200

@@ -57,9 +57,9 @@ def test_a_name_cannot_be_merged_into_itself_even_by_a_detour():
     assert merged.merging("ada", "Ada") == merged.merging("Ada", "Mum") == merged
 
 
-def test_parting_frees_one_name():
+def test_separating_frees_one_name():
     merged = Profile().merging("Mum", "Ada").merging("Mamma", "Ada")
-    assert merged.parting("mum").aliases == {"mamma": "Ada"}
+    assert merged.separating("mum").aliases == {"mamma": "Ada"}
 
 
 def test_merging_has_a_limit(monkeypatch):
@@ -69,7 +69,7 @@ def test_merging_has_a_limit(monkeypatch):
 
 def test_an_import_does_not_redo_a_merge_that_was_undone():
     exported = Profile().merging("Mum", "Ada").merging("Dad", "Ben")
-    ours = replace(exported.parting("mum"), changed="2030-01-01T00:00:00+00:00")
+    ours = replace(exported.separating("mum"), changed="2030-01-01T00:00:00+00:00")
     assert ours.adopting(exported) == ours
     new_phone = replace(Profile().adopting(ours), changed=ours.changed)
     assert new_phone.adopting(exported).aliases == {"dad": "Ben"}
@@ -79,5 +79,5 @@ def test_an_import_does_not_redo_a_merge_that_was_undone():
 @pytest.mark.parametrize("name", ["ﷺ" * 14, "ﷺ" * limits.NAME_LENGTH, "ᏣᎳᎩ", "İß", "Ǆ"])
 def test_any_name_that_can_be_merged_or_separated_reads_back(name):
     merged = Profile().merging(name, "Ada")
-    for chosen in (merged, merged.parting(*merged.aliases)):
+    for chosen in (merged, merged.separating(*merged.aliases)):
         assert profile.read(strict_json.parse(chosen.dumps(), 1 << 20), "settings") == chosen

@@ -61,7 +61,7 @@ class Profile:
         separated = tuple(other for other in self.separated if other != person)
         return replace(self, aliases={**self.aliases, **moved, person: into}, separated=separated)
 
-    def parting(self, person: str) -> "Profile":
+    def separating(self, person: str) -> "Profile":
         if person not in self.aliases:
             return self
         aliases = {key: to for key, to in self.aliases.items() if key != person}

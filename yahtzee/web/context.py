@@ -96,8 +96,3 @@ def lacking() -> int | None:
         return 0
     count = request.headers.get("Yahtzee-Lacking", "0")
     return int(count) if count.isdecimal() else None
-
-
-def require_server() -> None:
-    if context().settings.role != "server":
-        raise Unavailable("needs_server")

@@ -8,7 +8,7 @@ from yahtzee import paths
 from yahtzee.store.games import Games
 from yahtzee.store.history import Histories
 from yahtzee.store.protocol import Store
-from yahtzee.web import errors, templating
+from yahtzee.web import errors, templating, traits
 from yahtzee.web.api import games, sync
 from yahtzee.web.api import rules as rules_api
 from yahtzee.web.assets import release, serving
@@ -62,6 +62,7 @@ def create_app(store: Store, settings: Settings, identify: Callable[[], str | No
     app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Histories(store))
     templating.install(app, settings)
     errors.install(app)
+    app.before_request(traits.refuse_without_server)
     for module in BLUEPRINT_MODULES:
         app.register_blueprint(module.bp)
 

@@ -7,7 +7,7 @@ from flask import Flask
 
 from yahtzee import limits, rounding
 from yahtzee.rules import codes
-from yahtzee.web import house_cards, i18n
+from yahtzee.web import house_cards, i18n, traits
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
 from yahtzee.web.presenters import cards, coach, evenings, explain
@@ -44,6 +44,7 @@ def install(app: Flask, settings: Settings) -> None:
         settings=settings,
         role=settings.role,
         limits=limits,
+        request_patterns=traits.request_patterns,
         profile=profile,
         lacking=lacking,
         coach=coach,

@@ -22,7 +22,7 @@ async function filesIn(response) {
 
 /** Null if the server is away, or does not have all that this phone has. @param {URL} url */
 async function fromServer(url) {
-  if (state.keeping) {
+  if (state.storesCopies) {
     await identify();
     await flush();
     if ((await storage.unsent()).length) return null;
@@ -58,7 +58,7 @@ async function fromEngine(url) {
 async function exported(url) {
   await outbox.tried();
   while (state.imported !== undefined) await pause(); // or the file would lack what is still to come
-  const hasEngine = isSite || (state.keeping && (await engine.isInstalled()));
+  const hasEngine = isSite || (state.storesCopies && (await engine.isInstalled()));
   const whole =
     !isSite && !(hasEngine && state.offline) && (await fromServer(url).catch(() => null));
   return whole || (hasEngine && (await fromEngine(url).catch(() => null)));

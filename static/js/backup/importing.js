@@ -4,9 +4,9 @@ import { askServer, pause } from "../requests/connection.js";
 import { compressed, ROOT } from "../requests/network.js";
 import * as engine from "../offline/engine.js";
 import { askEngine } from "../requests/route.js";
-import { isSite, state, stopKeeping, update } from "../page/state.js";
+import { isSite, state, stopStoringCopies, update } from "../page/state.js";
 import * as storage from "../offline/storage.js";
-import { doubtCompleteness, identify } from "../offline/sync.js";
+import { markHistoryIncomplete, identify } from "../offline/sync.js";
 import { find, notify, onShown } from "../page/dom.js";
 import { postOnce } from "../requests/transport.js";
 
@@ -30,7 +30,7 @@ onShown(async () => {
 async function toServer(url, piece) {
   const request = await compressed("POST", piece);
   for (;;) {
-    await doubtCompleteness();
+    await markHistoryIncomplete();
     const response = await askServer(url, request, SILENCE_MS);
     if (response && response.status !== 429) return response;
     await pause();
@@ -43,9 +43,9 @@ const toEngine = (url, body) => askEngine(url, { method: "POST", body });
 /** The server or the engine takes every piece, since they would give a record different ids. */
 async function chooseImporter() {
   if (isSite) return toEngine;
-  if (state.keeping && !state.offline)
-    await identify().catch((error) => error instanceof DOMException && stopKeeping(error));
-  return state.keeping && state.offline && (await engine.isInstalled()) ? toEngine : toServer;
+  if (state.storesCopies && !state.offline)
+    await identify().catch((error) => error instanceof DOMException && stopStoringCopies(error));
+  return state.storesCopies && state.offline && (await engine.isInstalled()) ? toEngine : toServer;
 }
 
 /**
@@ -84,7 +84,7 @@ export async function importBackup(url, { signal, ...request }) {
       form.set("file", cut.frame, file.name);
       for (const [name, count] of Object.entries(counts)) form.set(name, `${count}`);
     }
-    const response = await postOnce(url, request, SILENCE_MS);
+    const response = await postOnce(url, request);
     if (response.ok) await noteStoring(false);
     if (!signal?.aborted) return response;
     notify("import-over");

@@ -7,7 +7,7 @@ async function offerComputers() {
   const form = /** @type {HTMLFormElement | null} */ (find("#new-game"));
   const options = /** @type {HTMLOptionElement[]} */ (all("option[data-needs-table]"));
   const table = form && find("[name=rules]:checked", form)?.dataset.tableName;
-  if (!options.length || !state.keeping) return;
+  if (!options.length || !state.storesCopies) return;
   if (table && isSite) await fetchTable(table);
   const lacksTable = Boolean(table && (isSite || state.offline) && !(await keptTable(table)));
   for (const option of options) {

@@ -1,5 +1,6 @@
 // The app's own Python, in a worker. It computes; this side reads and writes the storage.
 import { assetUrl, gameIdOf, ROOT } from "../requests/network.js";
+import { hasTrait } from "../requests/traits.js";
 import { isSite, state, version } from "../page/state.js";
 import * as storage from "./storage.js";
 import { fetchTable, isLanguage, keptTable, pagesLanguage } from "./tables.js";
@@ -7,7 +8,7 @@ import { fetchTable, isLanguage, keptTable, pagesLanguage } from "./tables.js";
 const RUNTIME = new URL(document.body.dataset.runtime ?? "", location.href).href;
 const APP = assetUrl("app.zip").href;
 // A phone may end a worker without a word. An upload earns more time, since the work grows with it,
-// and a spreadsheet more still, since its few bytes make many games.
+// and a long job more still, since a spreadsheet's few bytes make many games.
 const LOST_MS = 60_000;
 const MS_A_BYTE = 0.02;
 
@@ -94,7 +95,7 @@ async function exchange({ method, url, headers: sent }, body) {
     const asked = JSON.stringify({ method, url, headers, changed, moves });
     const { head, content } = await call(
       { asked, body, afresh },
-      LOST_MS * (url.includes("/data/import") ? 10 : 1) + body.byteLength * MS_A_BYTE,
+      LOST_MS * (hasTrait(url, { method }, "long_job") ? 10 : 1) + body.byteLength * MS_A_BYTE,
     );
     const { needs, writes, missing, url: reached, ...init } = JSON.parse(head);
     if ((needed = needs)) continue;

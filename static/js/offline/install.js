@@ -3,7 +3,7 @@ import { sleep } from "../requests/network.js";
 import { find, on } from "../page/dom.js";
 import * as engine from "./engine.js";
 import { downloadEngine, register } from "./registration.js";
-import { isSite, events, state, stopKeeping, update } from "../page/state.js";
+import { isSite, events, state, stopStoringCopies, update } from "../page/state.js";
 import * as storage from "./storage.js";
 import { pull, sync } from "./sync.js";
 import { keepPagesFiles } from "./tables.js";
@@ -19,7 +19,7 @@ const supported =
   navigator.serviceWorker && navigator.locks && self.DecompressionStream && self.WebAssembly;
 if (!isSecureContext) update({ readiness: "insecure" });
 else if (!supported) update({ readiness: "unsupported" });
-else update({ keeping: true });
+else update({ storesCopies: true });
 
 /** @param {boolean} asked by the player, or by a site that has nothing else @returns {Promise<boolean>} */
 async function startEngine(asked) {
@@ -83,7 +83,7 @@ async function begin() {
   try {
     await storage.unsent();
   } catch (error) {
-    return stopKeeping(error);
+    return stopStoringCopies(error);
   }
   // A full page load has no sync header that a script could read.
   const id = find("#game")?.dataset.game;
@@ -102,12 +102,12 @@ async function retryStorage() {
   } catch {
     return;
   }
-  update({ keeping: true, storageFault: "" });
+  update({ storesCopies: true, storageFault: "" });
   events.dispatchEvent(new Event("storage back"));
   await (state.readiness === "ready" ? sync() : begin());
 }
 
-if (state.keeping) {
+if (state.storesCopies) {
   setInterval(retryStorage, STORAGE_RETRY_MS);
   if (document.readyState === "complete") void begin();
   else addEventListener("load", begin);

@@ -16,7 +16,8 @@ let outdated = false;
 
 /** Keep this screen for the service worker, if it is a card or the opening page. */
 async function remember() {
-  if (!state.keeping || outdated || !find("#game, #new-game") || find(".busy, .writing")) return;
+  if (!state.storesCopies || outdated || !find("#game, #new-game") || find(".busy, .writing"))
+    return;
   const app = /** @type {HTMLElement} */ (find("#app")?.cloneNode(true));
   for (const passing of all(".notice, .cheer, #refusals li", app)) passing.remove();
   for (const panel of all("#away, #refusals, .mark span", app)) panel.hidden = true;
@@ -31,7 +32,7 @@ onHtmx("finally:request", rememberSoon);
 onHtmx("after:swap", (ctx) => {
   const spoilsIt =
     ctx.request?.method === "POST" && /\/(delete|settings|import)$/.test(ctx.request.action);
-  if (spoilsIt && state.keeping)
+  if (spoilsIt && state.storesCopies)
     cache()
       .then((kept) => kept.delete(LAST_SCREEN))
       .catch(() => null);
@@ -100,7 +101,7 @@ async function showLastCard() {
 async function load() {
   const app = find("#app");
   const address = location.href;
-  const installed = state.keeping && (await engine.isInstalled().catch(() => false));
+  const installed = state.storesCopies && (await engine.isInstalled().catch(() => false));
   const expected = installed || (isSite && state.readiness === "loading");
   if (expected) showState("#shell", "loading");
   else showState("#shell", "away");
@@ -116,7 +117,7 @@ if (find("meta[name=shell]")) {
   for (const link of document.head.querySelectorAll("link")) link.setAttribute("href", link.href);
   history.replaceState(history.state, "", location.href.replace(/index\.html$/, ""));
   // The server has just failed, so the engine does not wait for it to fail again.
-  if (state.keeping)
+  if (state.storesCopies)
     engine
       .isInstalled()
       .then((is) => is && engine.start())

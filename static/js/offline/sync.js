@@ -2,7 +2,7 @@
 import { askServer } from "../requests/connection.js";
 import { compressed, ROOT, SILENCE_MS } from "../requests/network.js";
 import { announceMove } from "./moved-games.js";
-import { isSite, events, state, stopKeeping } from "../page/state.js";
+import { isSite, events, state, stopStoringCopies } from "../page/state.js";
 import * as storage from "./storage.js";
 import { PROFILE } from "./storage.js";
 
@@ -166,9 +166,10 @@ export async function pullProfile(silence = LONG_SILENCE_MS) {
 let timesDoubted = 0;
 
 /** The server may be gaining games that this phone will not hear of until the next sync. */
-export async function doubtCompleteness() {
+export async function markHistoryIncomplete() {
   timesDoubted += 1;
-  if (state.keeping) await storage.write({ counters: { lacking: undefined } }).catch(stopKeeping);
+  if (state.storesCopies)
+    await storage.write({ counters: { lacking: undefined } }).catch(stopStoringCopies);
 }
 
 /** The games to fetch, the most recently changed first. */
@@ -229,14 +230,14 @@ async function run() {
     }
     if ((await storage.unsent()).length) timer = setTimeout(upload, RETRY_MS);
   } catch (error) {
-    if (!(error instanceof NoServer)) stopKeeping(error);
+    if (!(error instanceof NoServer)) stopStoringCopies(error);
     else if (!state.offline) timer = setTimeout(sync, RETRY_MS);
   }
 }
 
 /** @param {() => Promise<void>} work */
 function schedule(work) {
-  if (isSite || !state.keeping) return Promise.resolve();
+  if (isSite || !state.storesCopies) return Promise.resolve();
   clearTimeout(timer);
   if (due !== syncEverything) due = work;
   return (running ??= run().finally(() => {

@@ -43,7 +43,7 @@ export function fetchTable(name) {
 
 /** The page's language, and its game's coach, must go on working if the network drops. */
 export async function keepPagesFiles() {
-  if (!state.keeping || state.readiness === "saving") return;
+  if (!state.storesCopies || state.readiness === "saving") return;
   const names = [pagesLanguage(), find("[data-table]")?.dataset.table ?? ""];
   await Promise.all(names.filter(Boolean).map(fetchTable));
 }

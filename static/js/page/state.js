@@ -16,7 +16,7 @@ export const state = {
   /** How many requests are keeping the player waiting. */
   waits: 0,
   /** Copies are kept, so they are as new as the screen. */
-  keeping: false,
+  storesCopies: false,
   /** Why storage cannot be used just now. @type {"" | "full" | "denied"} */
   storageFault: "",
   /** How far an import has come, from 0 to 1. @type {number | undefined} */
@@ -32,7 +32,7 @@ export function update(changed) {
 }
 
 /** Storage has failed, for now: play goes on with the server alone. @param {unknown} error */
-export function stopKeeping(error) {
+export function stopStoringCopies(error) {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  update({ keeping: false, storageFault: full ? "full" : "denied" });
+  update({ storesCopies: false, storageFault: full ? "full" : "denied" });
 }

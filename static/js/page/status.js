@@ -65,7 +65,7 @@ function showReadiness() {
 }
 
 async function showUnsent() {
-  if (isSite || !state.keeping) return;
+  if (isSite || !state.storesCopies) return;
   const unsent = await storage.unsent().catch(() => []);
   const count = unsent.reduce((sum, head) => sum + head.unsent, 0);
   find("#unsent-mark")?.toggleAttribute("hidden", !count);
@@ -76,7 +76,7 @@ async function showUnsent() {
 
 async function checkEngine() {
   hasEngine =
-    state.keeping &&
+    state.storesCopies &&
     state.readiness !== "failed" &&
     (await engine.isInstalled().catch(() => false));
   showPanel();

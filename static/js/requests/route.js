@@ -1,12 +1,13 @@
 // Who answers a request: the server when it is quick, and else the engine on this phone.
 import { askServer, QUICK_MS, showingWait } from "./connection.js";
-import { gameIdOf, ROOT, SILENCE_MS, sleep } from "./network.js";
+import { gameIdOf, SILENCE_MS, sleep } from "./network.js";
+import { hasTrait } from "./traits.js";
 import * as engine from "../offline/engine.js";
 import { currentAddress } from "../offline/moved-games.js";
-import { isSite, state, stopKeeping, update } from "../page/state.js";
+import { isSite, state, stopStoringCopies, update } from "../page/state.js";
 import * as storage from "../offline/storage.js";
 import {
-  doubtCompleteness,
+  markHistoryIncomplete,
   flush,
   follow,
   identify,
@@ -20,17 +21,12 @@ import {
 } from "../offline/sync.js";
 
 const ENGINE_START_MS = 1500; // the server's head start while the engine is not running yet
-const NEEDS_OTHERS = /^(watch\/|tv$|join|move|games\/[^/]+\/(invite|join))/;
-const CHANGES_THE_LIST = /^(data\/|join$|receive\/|history\/add)/;
 
 /**
- * @typedef {object} Manner
+ * @typedef {object} Options
  * @property {boolean} [quiet] nobody is waiting for it, so a slow server's newer answer is the better one
  * @property {number} [silence] how long the server may be silent
  */
-
-/** @param {URL} url */
-const pathOf = (url) => url.pathname.slice(ROOT.pathname.length);
 
 /**
  * Update the phone's copies from an answer, before it is shown.
@@ -62,7 +58,7 @@ async function finish(url, request, asked) {
   const keepUp = (/** @type {Response | null} */ response) =>
     response &&
     updateCopies(response, gameIdOf(url), request.method === "POST").catch((error) => {
-      if (!(error instanceof NoServer)) stopKeeping(error);
+      if (!(error instanceof NoServer)) stopStoringCopies(error);
     });
   let response = await asked;
   if (await keepUp(response)) await keepUp((response = await askWithCopies(url, request)));
@@ -71,16 +67,16 @@ async function finish(url, request, asked) {
 
 /** The server's answer, however long it takes. @param {URL} url @param {RequestInit} request @param {number} [silence] */
 async function waitForServer(url, request, silence) {
-  const changesTheList = request.method === "POST" && CHANGES_THE_LIST.test(pathOf(url));
+  const changesHistory = hasTrait(url, request, "changes_history");
   try {
-    if (changesTheList) await Promise.all([identify(), doubtCompleteness()]);
+    if (changesHistory) await Promise.all([identify(), markHistoryIncomplete()]);
     await flush(gameIdOf(url));
   } catch (error) {
     if (error instanceof NoServer) return null;
     throw error;
   }
   const asked = askWithCopies(url, request, silence).finally(
-    () => changesTheList && doubtCompleteness(),
+    () => changesHistory && markHistoryIncomplete(),
   );
   return finish(url, request, asked);
 }
@@ -90,7 +86,7 @@ export async function askEngine(url, request) {
   try {
     return await engine.answer(url, request);
   } catch (error) {
-    if (error instanceof DOMException) stopKeeping(error);
+    if (error instanceof DOMException) stopStoringCopies(error);
     else update({ readiness: "failed" });
     return null;
   } finally {
@@ -98,7 +94,7 @@ export async function askEngine(url, request) {
   }
 }
 
-/** @param {URL} url @param {RequestInit} request @param {Manner} manner @returns {Promise<Response | null>} */
+/** @param {URL} url @param {RequestInit} request @param {Options} options @returns {Promise<Response | null>} */
 async function withCopies(url, request, { quiet, silence }) {
   const id = gameIdOf(url);
   const head = id ? await storage.head(id) : undefined;
@@ -106,14 +102,13 @@ async function withCopies(url, request, { quiet, silence }) {
     quiet
       ? waitForServer(url, request, silence)
       : showingWait(waitForServer(url, request, silence));
-  if (NEEDS_OTHERS.test(pathOf(url)) || (id && !head) || !(await engine.isInstalled()))
+  if (hasTrait(url, request, "needs_server") || (id && !head) || !(await engine.isInstalled()))
     return fromServer();
 
   const isAhead = Boolean(id ? head?.unsent : (await storage.unsent()).length);
-  const isPost = request.method === "POST";
-  const showsHistory = !id && !isPost && /^(history|records|seasons|data)/.test(pathOf(url));
+  const showsHistory = hasTrait(url, request, "shows_history");
   const serverKnowsMore =
-    (isPost && CHANGES_THE_LIST.test(pathOf(url))) ||
+    hasTrait(url, request, "changes_history") ||
     (showsHistory && (await storage.counter("lacking")) !== 0);
   if (!state.offline && (serverKnowsMore || (quiet && !isAhead))) {
     const response = await fromServer();
@@ -123,8 +118,7 @@ async function withCopies(url, request, { quiet, silence }) {
       : ((await askEngine(url, request)) ?? response);
   }
 
-  // A deletion that reached the server late would take a game that has been brought back since.
-  const isDeletion = isPost && url.pathname.endsWith("/delete");
+  const isDeletion = hasTrait(url, request, "deletes_game");
   if (!state.offline && !isAhead && !isDeletion && !(state.slow && engine.isRunning())) {
     // The request goes on if the engine steps in. Its move id makes it count once.
     const asked = askWithCopies(url, request, silence);
@@ -141,26 +135,28 @@ async function withCopies(url, request, { quiet, silence }) {
     if (early === undefined) update({ slow: true });
   }
   if (showsHistory && !state.offline) void sync();
-  return (await askEngine(url, request)) ?? (state.offline || !state.keeping ? null : fromServer());
+  return (
+    (await askEngine(url, request)) ?? (state.offline || !state.storesCopies ? null : fromServer())
+  );
 }
 
 /**
  * An answer from the server or the engine, or null if neither can give one now.
- * @param {string | URL} address @param {RequestInit} request @param {Manner} manner
+ * @param {string | URL} address @param {RequestInit} request @param {Options} options
  * @returns {Promise<Response | null>}
  */
-export async function route(address, request, manner = {}) {
+export async function route(address, request, options = {}) {
   const url = currentAddress(address);
   if (isSite) return askEngine(url, request);
-  if (state.keeping) {
+  if (state.storesCopies) {
     try {
-      const response = await withCopies(url, request, manner);
-      if (state.keeping || response) return response;
+      const response = await withCopies(url, request, options);
+      if (state.storesCopies || response) return response;
     } catch (error) {
-      stopKeeping(error);
+      stopStoringCopies(error);
     }
   }
   const alone = async () =>
-    state.storageFault && !(await rescue()) ? null : askServer(url, request, manner.silence);
-  return manner.quiet ? alone() : showingWait(alone());
+    state.storageFault && !(await rescue()) ? null : askServer(url, request, options.silence);
+  return options.quiet ? alone() : showingWait(alone());
 }

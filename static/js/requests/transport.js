@@ -2,6 +2,7 @@
 import { pause } from "./connection.js";
 import { sleep } from "./network.js";
 import { route } from "./route.js";
+import { hasTrait } from "./traits.js";
 import * as outbox from "./outbox.js";
 import { notify } from "../page/dom.js";
 import { layoutHeader } from "../page/layout.js";
@@ -43,13 +44,11 @@ export async function getPage(url, request) {
   }
 }
 
-/** One try. @param {string} url @param {RequestInit} request @param {number} [silence] */
-export async function postOnce(url, request, silence) {
+/** One try. @param {string} url @param {RequestInit} request */
+export async function postOnce(url, request) {
   await outbox.tried();
-  const goesThroughAllGames = /\/(join|data\/(delete|import\/\w+))$/.test(url);
-  const response = await route(url, request, {
-    silence: goesThroughAllGames ? LONG_JOB_MS : silence,
-  });
+  const silence = hasTrait(url, request, "long_job") ? LONG_JOB_MS : undefined;
+  const response = await route(url, request, { silence });
   if (request.signal?.aborted) throw stopped();
   if (response) return response;
   notify("not-answered");

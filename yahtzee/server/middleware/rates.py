@@ -6,6 +6,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable
+from typing import NoReturn
 
 from flask import Flask, Response, after_this_request, current_app, request
 from limits import RateLimitItemPerMinute
@@ -14,33 +15,21 @@ from werkzeug.exceptions import TooManyRequests
 
 from yahtzee.server.middleware.counters import Counters
 from yahtzee.server.middleware.guards import SAFE_METHODS
+from yahtzee.web.traits import traits_of
 
 WINDOW_MINUTES = 10
 ALLOWED = {
-    "move": 60_000,  # and every other write that is not named here
+    "taps": 60_000,
     "sync": 60_000,
-    "create": 5_000,
-    "join": 2_000,
-    "issue": 2_000,
-    "import": 200,
+    "new_games": 5_000,
+    "joins": 2_000,
+    "codes": 2_000,
+    "imports": 200,
     "guess": 30,  # wrong codes
 }
 STREAMS_A_NETWORK = 1_000
 STREAMS = 8_000  # leaves some of the server's open files for requests
 STREAM_RETRY_SECONDS = 30
-
-KINDS = {
-    "api.create": "create",
-    "new_game.create": "create",
-    "new_game.rematch": "create",
-    "deleting.restore": "create",
-    "join.redeem_code": "join",
-    "join.sit": "join",
-    "join.add_seat": "join",
-    "backup.offer_transfer": "issue",
-    "join.invite": "issue",
-    "backup.import_": "import",
-}
 
 
 def install(app: Flask) -> None:
@@ -67,16 +56,20 @@ class Rates:
     def count(self) -> None:
         if request.method in SAFE_METHODS:
             return
-        endpoint, sender = request.endpoint or "", _sender()
-        otherwise = "sync" if request.path.startswith("/sync/") else "move"
-        self._take(KINDS.get(endpoint, otherwise), sender)
-        if endpoint == "join.redeem_code":
+        declared, sender = traits_of(request.endpoint), _sender()
+        self._take(declared.get("rate", "taps"), sender)
+        if (job := declared.get("part_of")) and not self._limiter.test(self._limits[job], sender):
+            self._refuse(job, sender)
+        if declared.get("checks_code"):
             self._take_guess(sender)
 
     def _take(self, kind: str, sender: str) -> None:
         if not self._limiter.hit(self._limits[kind], sender):
-            end = self._limiter.get_window_stats(self._limits[kind], sender).reset_time
-            raise TooManyRequests(retry_after=max(math.ceil(end - time.time()), 1))
+            self._refuse(kind, sender)
+
+    def _refuse(self, kind: str, sender: str) -> NoReturn:
+        end = self._limiter.get_window_stats(self._limits[kind], sender).reset_time
+        raise TooManyRequests(retry_after=max(math.ceil(end - time.time()), 1))
 
     def _take_guess(self, sender: str) -> None:
         """Count every code at once and refund a right one, so that parallel guesses all count."""

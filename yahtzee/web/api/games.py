@@ -10,11 +10,13 @@ from yahtzee.game import Game
 from yahtzee.moves import Move, Roll
 from yahtzee.web.bodies import body
 from yahtzee.web.context import context, games, known_device
+from yahtzee.web.traits import traits
 
 bp = Blueprint("api", __name__, url_prefix="/api/games")
 
 
 @bp.post("")
+@traits(rate="new_games")
 def create() -> Response:
     game = record.read_with_ids(strict_json.parse(body(limits.RECORD_BYTES), limits.RECORD_BYTES))
     response = answer(games().save(game, known_device()), 201)
@@ -28,6 +30,7 @@ def show(game_id: str) -> Response:
 
 
 @bp.post("/<game_id>/moves")
+@traits(rate="taps")
 def move(game_id: str) -> Response:
     given = strict_json.parse(body(limits.MOVE_BYTES), limits.MOVE_BYTES)
     fields = given if isinstance(given, dict) else {}

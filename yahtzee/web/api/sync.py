@@ -23,6 +23,7 @@ from yahtzee.store.protocol import Deleted
 from yahtzee.web import forms
 from yahtzee.web.bodies import body
 from yahtzee.web.context import context, device, games, profile, save_profile
+from yahtzee.web.traits import traits
 from yahtzee.web.views.game import refusals
 
 bp = Blueprint("sync", __name__, url_prefix="/sync")
@@ -73,6 +74,7 @@ def _last_move(moves: Sequence[Move]) -> record.Json:
 
 
 @bp.put("/device")
+@traits(rate="sync")
 def identify() -> Response:
     """A phone whose cookie was cleared still knows who it was, and becomes that device again.
 
@@ -100,6 +102,7 @@ def index() -> Response:
 
 
 @bp.put("/profile")
+@traits(rate="sync")
 def put_profile() -> Response:
     given = profiles.read(_json_body(), "profile")
     given = given.remembering_separated(profile().separated)
@@ -127,6 +130,7 @@ def pull() -> Response:
 
 
 @bp.put("/games")
+@traits(rate="sync")
 def push() -> Response:
     """Merge a phone's whole record. It knows its last `unsent` moves to be pending.
 
@@ -168,6 +172,7 @@ def _is_human(clash: Clash) -> bool:
 
 
 @bp.post("/backup")
+@traits(rate="sync", part_of="imports", long_job=True)
 def import_piece() -> Response:
     """Some games of a large file, as a backup of their own. With `check`, nothing is stored."""
     piece = reading.read(body(PIECE_BYTES), device())
@@ -177,6 +182,7 @@ def import_piece() -> Response:
 
 
 @bp.delete("/games/<game_id>")
+@traits(rate="sync")
 def delete(game_id: str) -> Response:
     devices.delete_game(games(), record.read_game_id(game_id, "id"), device())
     return jsonify(copy=_copy(game_id), refused=[])

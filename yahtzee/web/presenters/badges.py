@@ -41,14 +41,14 @@ def _marks(keys: list[str]) -> list[str]:
         by_initial.setdefault(_letter(key), []).append(key)
     marks: dict[str, str] = {}
     for initial, group in by_initial.items():
-        endings = [_telling_letter(key, group) for key in group] if len(group) > 1 else [""]
+        endings = [_distinguishing_letter(key, group) for key in group] if len(group) > 1 else [""]
         if len(set(endings)) < len(group):
             endings = [str(number + 1) for number in range(len(group))]
         marks.update({key: initial.title() + end for key, end in zip(group, endings, strict=True)})
     return [marks[key] for key in keys]
 
 
-def _telling_letter(key: str, sorted_group: list[str]) -> str:
+def _distinguishing_letter(key: str, sorted_group: list[str]) -> str:
     """The first letter that tells a name from the others, or its last if it runs out before."""
     at = sorted_group.index(key)
     neighbours = sorted_group[max(at - 1, 0) : at] + sorted_group[at + 1 : at + 2]

@@ -6,6 +6,7 @@ from werkzeug import Response
 from yahtzee import dice
 from yahtzee.web import forms
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("dice", __name__)
 
@@ -18,6 +19,7 @@ def show() -> Response:
 
 
 @bp.post("/dice")
+@traits(rate="taps")
 def roll() -> Response:
     lying = forms.hand(DICE)
     held = forms.held() if lying else ()

@@ -17,6 +17,7 @@ from yahtzee.web.editor.steps import Step
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("house_rules", __name__, url_prefix="/house-rules")
 
@@ -34,6 +35,7 @@ def edit() -> Response:
 
 
 @bp.post("")
+@traits(rate="taps")
 def save() -> Response:
     step = Step(_draft(), forms.text("on"))
     try:
@@ -47,6 +49,7 @@ def save() -> Response:
 
 
 @bp.post("/keep")
+@traits(rate="taps")
 def keep() -> Response:
     card = codes.decode(forms.text("card"))
     house_cards.keep(card)
@@ -65,6 +68,7 @@ def confirm_deleting() -> Response:
 
 
 @bp.post("/delete")
+@traits(rate="taps")
 def delete() -> Response:
     house_cards.delete(forms.text("card_id"))
     return redirect(url_for("new_game.choose"), 303)

@@ -21,6 +21,7 @@ from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import cards, seasons
 from yahtzee.web.presenters.draft import BLANK, Draft
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
+from yahtzee.web.traits import traits
 
 bp = Blueprint("new_game", __name__)
 
@@ -54,11 +55,13 @@ def choose() -> Response:
 
 
 @bp.post("/")
+@traits(rate="taps")
 def edit() -> Response:
     return _render_home(Draft.from_form().edited(forms.text("edit")))
 
 
 @bp.post("/games")
+@traits(rate="new_games")
 def create() -> Response:
     draft = Draft.from_form()
     try:
@@ -90,6 +93,7 @@ def roll_off(game_id: str) -> Response:
 
 
 @bp.post("/games/<game_id>/rematch")
+@traits(rate="new_games")
 def rematch(game_id: str) -> Response:
     """The same setup, with the next player starting. Every phone that asks gets the same game."""
     asked = games().open(game_id, device())

@@ -11,6 +11,7 @@ from yahtzee.web import forms, languages
 from yahtzee.web.context import games, profile, save_profile
 from yahtzee.web.i18n import language, wanted_language
 from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("settings", __name__)
 
@@ -36,6 +37,7 @@ def show() -> Response:
 
 
 @bp.post("/settings")
+@traits(rate="taps")
 def save() -> Response:
     code, theme = forms.text("language"), forms.text("theme")
     chosen = replace(

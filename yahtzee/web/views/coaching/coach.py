@@ -18,6 +18,7 @@ from yahtzee.web.context import device, games, profile, save_profile
 from yahtzee.web.presenters.coach import distinct
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import is_partial
+from yahtzee.web.traits import traits
 from yahtzee.web.views.game import dialogs, play
 
 bp = Blueprint("coach", __name__, url_prefix="/games/<game_id>")
@@ -71,6 +72,7 @@ def _rolls_so_far(screen: GameScreen) -> int:
 
 
 @bp.post("/verdicts")
+@traits(rate="taps")
 def switch_verdicts(game_id: str) -> Response:
     save_profile(replace(profile(), verdicts=forms.text("verdicts") == "on"))
     screen = play.asked_screen(game_id)
@@ -80,6 +82,7 @@ def switch_verdicts(game_id: str) -> Response:
 
 
 @bp.post("/computer")
+@traits(rate="taps")
 def computer_move(game_id: str) -> Response:
     """Every open phone asks. The form names the seat's previous move, so only the first counts."""
     seen = games().get(game_id)

@@ -18,6 +18,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import history
 from yahtzee.web.presenters.game.results import can_be_reviewed
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 from yahtzee.web.views.coaching.review import played_cards, progress_page, reviewable
 
 bp = Blueprint("practice", __name__)
@@ -36,6 +37,7 @@ def try_again(game_id: str, number: int) -> Response:
 
 
 @bp.get("/records/practice")
+@traits(shows_history=True, long_job=True)
 def deal() -> Response:
     stats = history().stats
     person = stats.person(forms.person("name"))

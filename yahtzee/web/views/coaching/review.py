@@ -20,6 +20,7 @@ from yahtzee.web.presenters import chart
 from yahtzee.web.presenters.game.results import can_be_reviewed
 from yahtzee.web.presenters.review import best_at, parts, turn_by_turn
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("review", __name__)
 
@@ -67,6 +68,7 @@ def played_cards(scores: Iterable[GameScore]) -> Iterator[tuple[GameScore, Game,
 
 
 @bp.get("/games/<game_id>/review")
+@traits(long_job=True)
 def review(game_id: str) -> Response:
     game, page = reviewable(game_id), forms.page()
     ranking = [seat for seat in game.ranking if seat not in game.setup.left]
@@ -89,6 +91,7 @@ def review(game_id: str) -> Response:
 
 
 @bp.get("/records/accuracy")
+@traits(shows_history=True, long_job=True)
 def accuracy() -> Response:
     """On a page of its own, since it reviews whole games."""
     stats = history().stats

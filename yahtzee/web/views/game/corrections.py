@@ -15,6 +15,7 @@ from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext, local
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import render_dialog
+from yahtzee.web.traits import traits
 from yahtzee.web.views.game import play, refusals
 
 bp = Blueprint("corrections", __name__, url_prefix="/games/<game_id>")
@@ -62,6 +63,7 @@ def _points_at_stake(card: Card, place: Place) -> int:
 
 
 @bp.post("/correct")
+@traits(rate="taps")
 def correct(game_id: str) -> Response:
     stored = games().open(game_id, device())
     screen, place = GameScreen(stored, forms.seat(stored.game)), forms.place(stored.game.rules)
@@ -77,6 +79,7 @@ def correct(game_id: str) -> Response:
 
 
 @bp.post("/describe")
+@traits(rate="taps")
 def describe(game_id: str) -> Response:
     """A game that moves to another day keeps its time of day, and so its place in an evening."""
 
@@ -90,6 +93,7 @@ def describe(game_id: str) -> Response:
 
 
 @bp.post("/total")
+@traits(rate="taps")
 def total(game_id: str) -> Response:
     """Correct a card that holds only its total. Extra points stay on top of it."""
     return play.play_move(

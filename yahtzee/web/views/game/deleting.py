@@ -11,22 +11,26 @@ from yahtzee.store.protocol import Missing
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 from yahtzee.web.views.game import play
 
 bp = Blueprint("deleting", __name__, url_prefix="/games/<game_id>")
 
 
 @bp.post("/abandon")
+@traits(rate="taps")
 def abandon(game_id: str) -> Response:
     return play.play_move(game_id, lambda _: moves.Abandon())
 
 
 @bp.post("/resume")
+@traits(rate="taps")
 def resume(game_id: str) -> Response:
     return play.play_move(game_id, lambda _: moves.Resume())
 
 
 @bp.post("/delete")
+@traits(rate="taps", deletes_game=True)
 def delete(game_id: str) -> Response:
     """The store keeps nothing of a deleted game, so the way back travels in the page."""
     stored = games().open(game_id, device())
@@ -36,6 +40,7 @@ def delete(game_id: str) -> Response:
 
 
 @bp.post("/restore")
+@traits(rate="new_games")
 def restore(game_id: str) -> Response:
     if not record.GAME_ID.fullmatch(game_id):
         raise Missing("unknown_game")

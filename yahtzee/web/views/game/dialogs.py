@@ -13,6 +13,7 @@ from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game import narration
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import is_partial, render_dialog, render_fragment, render_page, targets
+from yahtzee.web.traits import traits
 from yahtzee.web.views.game import play
 
 bp = Blueprint("dialogs", __name__, url_prefix="/games/<game_id>")
@@ -68,6 +69,7 @@ def _why_not(screen: GameScreen, place: Place) -> str:
 
 
 @bp.route("/confirm", methods=["GET", "POST"])  # the first release's picker always posts
+@traits(rate="taps")
 def confirm(game_id: str) -> Response:
     """The question before a write on a visited card. Yes posts the same fields as a score."""
     screen = play.asked_screen(game_id)

@@ -16,6 +16,7 @@ from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.presenters.game.shown_card import shown_seat
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
+from yahtzee.web.traits import traits
 from yahtzee.web.views.game import refusals
 
 bp = Blueprint("play", __name__, url_prefix="/games/<game_id>")
@@ -38,11 +39,13 @@ def show(game_id: str) -> Response:
 
 
 @bp.post("/score")
+@traits(rate="taps")
 def score(game_id: str) -> Response:
     return play_move(game_id, forms.score)
 
 
 @bp.post("/roll")
+@traits(rate="taps")
 def roll(game_id: str) -> Response:
     # With the page's id as the seed, the server and the phone's own engine roll the same dice.
     return play_move(
@@ -51,6 +54,7 @@ def roll(game_id: str) -> Response:
 
 
 @bp.post("/announce")
+@traits(rate="taps")
 def announce(game_id: str) -> Response:
     return play_move(
         game_id, lambda game: Announce(forms.seat(game), forms.place(game.rules).box.id)
@@ -58,16 +62,19 @@ def announce(game_id: str) -> Response:
 
 
 @bp.post("/adjust")
+@traits(rate="taps")
 def adjust(game_id: str) -> Response:
     return play_move(game_id, forms.adjustment)
 
 
 @bp.post("/undo")
+@traits(rate="taps")
 def undo(game_id: str) -> Response:
     return play_move(game_id, lambda game: Undo(forms.seat(game)))
 
 
 @bp.post("/configure")
+@traits(rate="taps")
 def configure(game_id: str) -> Response:
     sent = {
         name: request.form[name] == "on"

@@ -11,6 +11,7 @@ from yahtzee.web import forms, seating
 from yahtzee.web.context import games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.traits import traits
 from yahtzee.web.views.game import refusals
 
 bp = Blueprint("players", __name__, url_prefix="/games/<game_id>")
@@ -41,6 +42,7 @@ def ask_after_the_end(asked: seating.NeedsYes) -> Response:
 
 
 @bp.post("/rename")
+@traits(rate="taps")
 def rename(game_id: str) -> Response:
     return _change(
         game_id, lambda game: moves.Rename(forms.seat(game), seating.typed_name(forms.seat(game)))
@@ -48,12 +50,14 @@ def rename(game_id: str) -> Response:
 
 
 @bp.post("/latecomer")
+@traits(rate="taps")
 def latecomer(game_id: str) -> Response:
     seating.add(game_id, forms.move_id() or ids.fresh(), forms.number("seat"))
     return _back_to_players(game_id)
 
 
 @bp.post("/reorder")
+@traits(rate="taps")
 def reorder(game_id: str) -> Response:
     order = [forms.whole(seat, "order") for seat in forms.text("order").split()]
     return _change(
@@ -62,15 +66,18 @@ def reorder(game_id: str) -> Response:
 
 
 @bp.post("/leave")
+@traits(rate="taps")
 def leave(game_id: str) -> Response:
     return _change(game_id, lambda game: moves.Leave(forms.seat(game)))
 
 
 @bp.post("/remove")
+@traits(rate="taps")
 def remove(game_id: str) -> Response:
     return _change(game_id, lambda game: moves.Remove(forms.seat(game)))
 
 
 @bp.post("/return")
+@traits(rate="taps")
 def come_back(game_id: str) -> Response:
     return _change(game_id, lambda game: moves.Return(forms.seat(game)))

@@ -16,11 +16,12 @@ from yahtzee.store import codes, devices
 from yahtzee.store.backup import archives, detection, exporting, importing
 from yahtzee.store.protocol import Unavailable
 from yahtzee.web import errors, forms
-from yahtzee.web.context import context, device, games, lacking, require_server
+from yahtzee.web.context import context, device, games, lacking
 from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.presenters import csv_export
 from yahtzee.web.presenters.invitation import invitation
 from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.traits import traits
 from yahtzee.web.views.scorebook import imports
 
 bp = Blueprint("backup", __name__)
@@ -60,6 +61,7 @@ def _position(field: str) -> exporting.Position | None:
 
 
 @bp.get("/data")
+@traits(shows_history=True)
 def show() -> Response:
     return _show()
 
@@ -90,6 +92,7 @@ def _asked_parts() -> tuple[str, dict[str, exporting.Part]]:
 
 
 @bp.get("/data/export.json")
+@traits(shows_history=True, long_job=True)
 def export() -> Response:
     """One JSON file if all that is asked for fits one, and else a ZIP of several."""
     name, parts = _asked_parts()
@@ -100,6 +103,7 @@ def export() -> Response:
 
 
 @bp.get("/data/export.plan")
+@traits(shows_history=True, long_job=True)
 def export_plan() -> Response:
     """The same files without their moves, which a phone's scripts add from its storage."""
     files = [
@@ -118,6 +122,7 @@ def export_plan() -> Response:
 
 
 @bp.get("/data/results.csv")
+@traits(shows_history=True, long_job=True)
 def results() -> Response:
     with context().store.reading() as rows:
         entries = rows.entries(device())
@@ -131,6 +136,7 @@ def results() -> Response:
 
 
 @bp.post("/data/import")
+@traits(rate="imports", changes_history=True, long_job=True)
 def import_() -> Response:
     try:
         file = _upload()
@@ -190,19 +196,21 @@ def _where(error: Refused) -> str:
 
 
 @bp.post("/move")
+@traits(rate="codes", needs_server=True)
 def offer_transfer() -> Response:
-    require_server()
     code = codes.issue(context().store, codes.DEVICE, device())
     values = invitation(code, url_for("join.enter_code", code=code.code))
     return render_dialog("join/transfer.html", url_for("backup.show"), **values)
 
 
 @bp.get("/data/delete")
+@traits(shows_history=True)
 def ask_to_delete() -> Response:
     return render_dialog("backup/delete_all.html", url_for("backup.show"))
 
 
 @bp.post("/data/delete")
+@traits(rate="taps", changes_history=True, long_job=True)
 def delete() -> Response:
     if lacking() != 0:
         raise Unavailable("needs_server")  # the games that this phone lacks would stay there

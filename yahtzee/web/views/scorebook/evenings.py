@@ -10,6 +10,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import context, device, games, history
 from yahtzee.web.presenters import evenings
 from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("evenings", __name__, url_prefix="/games/<game_id>/evening")
 
@@ -34,6 +35,7 @@ def share(game_id: str) -> Response:
 
 
 @bp.post("")
+@traits(rate="taps")
 def plan(game_id: str) -> Response:
     games().append(game_id, forms.move_id(), lambda _: forms.plan(), device())
     return redirect(url_for("play.show", game_id=game_id), 303)

@@ -17,6 +17,7 @@ from yahtzee.web.context import context, device, history, profile, save_profile
 from yahtzee.web.i18n import by_name, day
 from yahtzee.web.presenters import cards, chart
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("history", __name__)
 
@@ -25,6 +26,7 @@ TREND_POINTS = 40
 
 
 @bp.get("/history")
+@traits(shows_history=True)
 def games() -> Response:
     kept, page = history(), forms.page()
     with context().store.reading() as rows:
@@ -75,6 +77,7 @@ def _period_in_address(period: Period) -> dict[str, str]:
 
 
 @bp.get("/records")
+@traits(shows_history=True)
 def records() -> Response:
     stats = history().stats_in(forms.period())
     played, chosen = _tabs(stats, [rules for rules, high in stats.high_scores.items() if high])
@@ -96,6 +99,7 @@ def records() -> Response:
 
 
 @bp.get("/records/player")
+@traits(shows_history=True)
 def player() -> Response:
     stats = history().stats_in(forms.period())
     person = stats.person(forms.person("name"))
@@ -122,6 +126,7 @@ def player() -> Response:
 
 
 @bp.post("/records/merge")
+@traits(rate="taps")
 def merge() -> Response:
     into = names.clean_long(forms.text("into"))
     save_profile(profile().merging(names.clean_long(forms.text("name")), into))
@@ -129,6 +134,7 @@ def merge() -> Response:
 
 
 @bp.post("/records/part")
+@traits(rate="taps")
 def part() -> Response:
-    save_profile(profile().parting(forms.text("name")))
+    save_profile(profile().separating(forms.text("name")))
     return redirect(url_for("history.player", name=forms.text("into")), 303)

@@ -22,6 +22,7 @@ from yahtzee.web import forms, house_cards
 from yahtzee.web.context import context, device, games
 from yahtzee.web.presenters import imports as presenter
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("imports", __name__, url_prefix="/data/import")
 
@@ -84,6 +85,7 @@ def render_preview(data: bytes, reading: importers.Reading, changed: bool = Fals
 
 
 @bp.post("/confirm")
+@traits(rate="imports", changes_history=True, long_job=True)
 def confirm() -> Response:
     """Only what the page has shown is stored. If the answers change that, it is shown first."""
     data = _carried_file()
@@ -101,6 +103,7 @@ def confirm() -> Response:
 
 
 @bp.post("/undo")
+@traits(rate="taps", changes_history=True, long_job=True)
 def undo() -> Response:
     removed = past_games.remove(games(), forms.text("games").split(), device())
     return render_page("imports/undone.html", removed=removed)

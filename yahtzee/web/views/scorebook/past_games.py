@@ -18,6 +18,7 @@ from yahtzee.web.context import device, games, history
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import imports as presenter
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("past_games", __name__, url_prefix="/history/add")
 
@@ -52,11 +53,13 @@ def _render_form(status: int = 200, more: int = 0, **values: object) -> Response
 
 
 @bp.get("")
+@traits(shows_history=True)
 def form() -> Response:
     return _render_form()
 
 
 @bp.post("")
+@traits(rate="new_games", changes_history=True)
 def save() -> Response:
     rules = _rules()
     has_other_boxes = forms.text("boxes") not in ("", rules.id)

@@ -17,6 +17,7 @@ from yahtzee.web.context import history, profile, save_profile
 from yahtzee.web.i18n import by_name, gettext, local_day
 from yahtzee.web.presenters import cards, seasons
 from yahtzee.web.responses import is_partial, render_dialog, render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("seasons", __name__, url_prefix="/seasons")
 
@@ -26,11 +27,13 @@ def saved_season(season_id: str) -> Season:
 
 
 @bp.get("")
+@traits(shows_history=True)
 def index() -> Response:
     return render_page("seasons/list.html", seasons=seasons.saved())
 
 
 @bp.get("/<season_id>")
+@traits(shows_history=True)
 def show(season_id: str) -> Response:
     season = saved_season(season_id)
     standings = history().standings(season)
@@ -46,6 +49,7 @@ def show(season_id: str) -> Response:
 
 
 @bp.get("/new")
+@traits(shows_history=True)
 def new() -> Response:
     year = local_day(ids.now(forms.zone())).year
     name = gettext("Season %(year)s", year=year)
@@ -53,11 +57,13 @@ def new() -> Response:
 
 
 @bp.get("/<season_id>/edit")
+@traits(shows_history=True)
 def edit(season_id: str) -> Response:
     return _render_form(season_id, saved_season(season_id))
 
 
 @bp.post("/<season_id>")
+@traits(rate="taps")
 def save(season_id: str) -> Response:
     if not GAME_ID.fullmatch(season_id):
         abort(404)
@@ -88,6 +94,7 @@ def _place_points() -> tuple[int, ...]:
 
 
 @bp.get("/<season_id>/delete")
+@traits(shows_history=True)
 def deleting(season_id: str) -> Response:
     back = url_for("seasons.edit", season_id=season_id)
     season = saved_season(season_id)
@@ -95,6 +102,7 @@ def deleting(season_id: str) -> Response:
 
 
 @bp.post("/<season_id>/delete")
+@traits(rate="taps")
 def delete(season_id: str) -> Response:
     save_profile(replace(profile(), seasons=profile().seasons.deleting(season_id)))
     return redirect(url_for("seasons.index"), 303)

@@ -8,16 +8,17 @@ from yahtzee.errors import Illegal
 from yahtzee.store import codes, devices
 from yahtzee.store.protocol import Missing
 from yahtzee.web import forms, seating
-from yahtzee.web.context import context, device, games, require_server
+from yahtzee.web.context import context, device, games
 from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.presenters.invitation import for_other_phones, invitation, spaced
 from yahtzee.web.responses import render_dialog, render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("join", __name__)
-bp.before_request(require_server)
 
 
 @bp.post("/games/<game_id>/invite")
+@traits(rate="codes", needs_server=True)
 def invite(game_id: str) -> Response:
     game = games().get(game_id)
     code = codes.issue(context().store, codes.GAME, game.id)
@@ -33,6 +34,7 @@ def invite(game_id: str) -> Response:
 
 
 @bp.get("/games/<game_id>/join")
+@traits(needs_server=True)
 def seats(game_id: str) -> Response:
     stored = games().open(game_id, device())
     with context().store.reading() as rows:
@@ -42,6 +44,7 @@ def seats(game_id: str) -> Response:
 
 
 @bp.post("/games/<game_id>/join")
+@traits(rate="joins", needs_server=True)
 def sit(game_id: str) -> Response:
     """The form lists the seats that it showed as free. Taking one from a quicker guest asks."""
     seat = forms.number("seat") if forms.text("seat") else None
@@ -53,6 +56,7 @@ def sit(game_id: str) -> Response:
 
 
 @bp.post("/games/<game_id>/join/new")
+@traits(rate="joins", needs_server=True)
 def add_seat(game_id: str) -> Response:
     """Guests who add themselves at the same moment each get the next free seat."""
     move_id = forms.move_id() or forms.text("token") or ids.fresh()
@@ -61,12 +65,14 @@ def add_seat(game_id: str) -> Response:
 
 
 @bp.get("/join")
+@traits(needs_server=True)
 def enter_code() -> Response:
     """A link only fills the code in: a preview that fetches it must not use it up."""
     return render_page("join/code.html", code=forms.text("code")[:20])
 
 
 @bp.post("/join")
+@traits(rate="joins", checks_code=True, needs_server=True, changes_history=True, long_job=True)
 def redeem_code() -> Response:
     """On the TV's page, even a code for guests only watches."""
     on_tv = bool(forms.text("tv"))

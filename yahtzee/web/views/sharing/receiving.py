@@ -17,6 +17,7 @@ from yahtzee.web.context import context, device, games
 from yahtzee.web.errors import status_of
 from yahtzee.web.i18n import forget_profile, gettext
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 
 bp = Blueprint("receiving", __name__, url_prefix="/receive")
 
@@ -32,6 +33,7 @@ def form() -> Response:
 
 
 @bp.post("")
+@traits(rate="imports", long_job=True)
 def preview() -> Response:
     text = forms.text("parcel").strip()
     if "?card=" in text and not links.is_link(text) and not text.startswith("{"):
@@ -54,6 +56,7 @@ def preview() -> Response:
 
 
 @bp.post("/add")
+@traits(rate="imports", changes_history=True, long_job=True)
 def add() -> Response:
     parcel = _read(forms.text("parcel"))
     if forms.text("join"):

@@ -10,6 +10,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import context, device, games, history, open_game, profile
 from yahtzee.web.presenters.invitation import for_other_phones
 from yahtzee.web.responses import render_page
+from yahtzee.web.traits import traits
 from yahtzee.web.views.scorebook import evenings, seasons
 
 bp = Blueprint("sending", __name__)
@@ -35,6 +36,7 @@ def evening(game_id: str) -> Response:
 
 
 @bp.get("/seasons/<season_id>/send")
+@traits(shows_history=True)
 def season(season_id: str) -> Response:
     chosen = seasons.saved_season(season_id)
     played = [each.id for each in history().standings(chosen).games]
@@ -43,6 +45,7 @@ def season(season_id: str) -> Response:
 
 
 @bp.post("/games/<game_id>/seat")
+@traits(rate="taps")
 def sit(game_id: str) -> Response:
     devices.resume_seat(games(), game_id, device(), forms.number("seat"))
     return redirect(url_for("sending.game", game_id=game_id), 303)

@@ -5,20 +5,22 @@ from werkzeug import Response
 
 from yahtzee import ids
 from yahtzee.store import watching
-from yahtzee.web.context import context, games, require_server
+from yahtzee.web.context import context, games
 from yahtzee.web.presenters.game import scoreboard
 from yahtzee.web.responses import render_fragment, render_page, targets
+from yahtzee.web.traits import traits
 
 bp = Blueprint("watch", __name__)
-bp.before_request(require_server)
 
 
 @bp.get("/tv")
+@traits(needs_server=True)
 def enter_code() -> Response:
     return render_page("join/code.html", code="", on_tv=True)
 
 
 @bp.get("/watch/<watch_id>")
+@traits(needs_server=True)
 def show(watch_id: str) -> Response:
     game = watching.current_game(games(), games().watched(watch_id))
     current_id = ids.watch(game.id)
