@@ -12,7 +12,7 @@ import pytest
 from tests.coach.plays import SOLVED, ending, self_play
 from tests.support.cards import house
 from tests.support.stories import play
-from yahtzee import Announce, Refused, Roll, Score
+from yahtzee import Announce, Refused, Roll, Score, downloads
 from yahtzee.coach.advice import advice, expected, source
 from yahtzee.coach.training import build, solver
 from yahtzee.coach.values import exact, files
@@ -56,7 +56,7 @@ def test_a_shipped_table_is_what_the_rules_give_today(rules):
 
 def test_a_table_that_is_built_can_be_read(tmp_path, monkeypatch):
     card = find({"boxes": [{"id": "sixes", "face": 6}, {"id": "chance", "ways": [{"sum": "all"}]}]})
-    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    monkeypatch.setattr(downloads, "FOLDER", tmp_path)
     files.write(card, build.table(card))
     searched = expected(Seat(Card.blank(card)))
     assert exact.to_come(Card.blank(card)) == pytest.approx(searched, abs=1e-4)
@@ -65,7 +65,7 @@ def test_a_table_that_is_built_can_be_read(tmp_path, monkeypatch):
 def test_a_table_for_other_rule_values_is_not_used(tmp_path, monkeypatch):
     changed = find(definition_of("classic") | {"bonus": {"at": 60, "points": 35}})
     table = files.path(RULES["classic"]).read_bytes()
-    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    monkeypatch.setattr(downloads, "FOLDER", tmp_path)
     files.path(changed).write_bytes(table)
     with pytest.raises(RuntimeError, match="make tables"):
         exact.to_come(Card.blank(changed))

@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.support.scorebook import dated, over, under_way
-from yahtzee import Score
-from yahtzee.coach.values import files
+from yahtzee import Score, downloads
 from yahtzee.offline.app import Engine
 from yahtzee.store.packing import pack
 
@@ -134,7 +133,7 @@ def test_a_phone_that_lacks_games_does_not_claim_to_delete_all(engine):
 def test_without_the_table_only_the_easy_computer_starts(
     engine, monkeypatch, tmp_path, strength, starts
 ):
-    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    monkeypatch.setattr(downloads, "FOLDER", tmp_path)
     answer = ask(engine, "games", {**START, "name": ["Ada", ""], "computer": ["", strength]})
     assert bool(answer["writes"]) == starts
     assert ("need the network once" in answer["text"]) != starts

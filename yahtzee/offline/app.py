@@ -10,11 +10,9 @@ from urllib.parse import unquote, urljoin, urlsplit
 from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
 
-from yahtzee import paths
-from yahtzee.coach.values import files
+from yahtzee import downloads, paths
 from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore, NotLoaded
-from yahtzee.web import languages
 from yahtzee.web.context import Settings
 from yahtzee.web.factory import create_app
 
@@ -50,7 +48,6 @@ class Engine:
             self.app.extensions["yahtzee"].histories.forget(DEVICE)
         if request["changed"]:
             self._forget_replayed()  # after a clash a game may keep its length and its last move
-        files.missing.clear()
         self._store.load(request["changed"])
         self._store.lend_moves(request["moves"])
         try:
@@ -61,7 +58,7 @@ class Engine:
             self._forget_replayed()
             return json.dumps({"needs": lack.game_ids}), b""
         head = {"status": response.status_code, "headers": list(response.headers), "url": url}
-        writes, missing = self._store.take_writes(), sorted(files.missing)
+        writes, missing = self._store.take_writes(), downloads.take_missing()
         return json.dumps({**head, "writes": writes, "missing": missing}), content
 
     def _forget_replayed(self) -> None:
@@ -75,15 +72,6 @@ class Engine:
             url = urljoin(url, response.headers["Location"])
             response = self._call("GET", url, headers, b"")
         return url, response
-
-    def add_table(self, name: str, content: bytes | memoryview) -> None:
-        if language := languages.packs().get(name):
-            languages.install(language, bytes(content))
-            return
-        files.FOLDER.mkdir(exist_ok=True)
-        (files.FOLDER / name).write_bytes(content)
-        if name == paths.WORKBOOK_READER.name:
-            sys.path.append(str(files.FOLDER / name))
 
     def _call(self, method: str, url: str, headers: dict[str, str], body: bytes) -> Response:
         parts = urlsplit(url)

@@ -3,18 +3,19 @@
 import base64
 import zlib
 
-from yahtzee import limits, rules, strict_json
+from yahtzee import limits, strict_json
 from yahtzee.errors import Malformed
+from yahtzee.rules import find, read
 from yahtzee.rules.model import Rules
 
 # No preset's id starts with a digit. The end keeps a chat app from dropping a last "-" or "_".
 _START, _END = "1", "0"
 
 
-def encode(card: Rules) -> str:
-    if card.is_preset:
-        return card.id
-    packed = base64.urlsafe_b64encode(zlib.compress(card.source.encode(), 9))
+def encode(rules: Rules) -> str:
+    if rules.is_preset:
+        return rules.id
+    packed = base64.urlsafe_b64encode(zlib.compress(rules.source.encode(), 9))
     return _START + packed.decode().rstrip("=") + _END
 
 
@@ -24,7 +25,7 @@ def is_packed(code: str) -> bool:
 
 def decode(code: str) -> Rules:
     if not is_packed(code):
-        return rules.find(code)
+        return find(code)
     unpacker = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode(code[len(_START) : -len(_END)] + "==")
@@ -33,4 +34,4 @@ def decode(code: str) -> Rules:
         raise Malformed("cut_link") from None
     if not unpacker.eof and len(source) <= limits.DEFINITION_BYTES:
         raise Malformed("cut_link")
-    return rules.read(strict_json.parse(source, limits.DEFINITION_BYTES), "rules")
+    return read(strict_json.parse(source, limits.DEFINITION_BYTES), "rules")

@@ -7,7 +7,8 @@ from copy import deepcopy
 from itertools import count
 from typing import Any, NamedTuple
 
-from yahtzee import rules
+from yahtzee.rules import DEFAULT, RULES
+from yahtzee.rules import find as find_rules
 from yahtzee.rules.definition import USUAL_DICE
 from yahtzee.rules.model import Definition, Rules
 
@@ -25,12 +26,12 @@ class Dropped(NamedTuple):
     spread: bool
 
 
-def editable(card: Rules) -> Definition:
+def editable(rules: Rules) -> Definition:
     """A copy in which ids are spelled as the rules know them, and no field is null."""
-    definition: Definition = _tidy(card.definition())
+    definition: Definition = _tidy(rules.definition())
     definition.setdefault("columns", [{"id": "main"}])
-    if card.based_on:
-        definition["based_on"] = card.based_on
+    if rules.based_on:
+        definition["based_on"] = rules.based_on
     return definition
 
 
@@ -87,9 +88,9 @@ def _fits(box: Part, dice: int) -> bool:
 
 def known_boxes(definition: Definition) -> list[Part]:
     """The presets' boxes that this card lacks and can score, its own preset's first."""
-    own = rules.RULES.get(definition.get("based_on", ""), rules.DEFAULT)
+    own = RULES.get(definition.get("based_on", ""), DEFAULT)
     found: dict[str, Part] = {}
-    for preset in (own, *rules.RULES.values()):
+    for preset in (own, *RULES.values()):
         for box in preset.definition()["boxes"]:
             if not find(definition["boxes"], box["id"]) and _fits(box, counted(definition)):
                 found.setdefault(box["id"], box)
@@ -182,4 +183,4 @@ def finished(definition: Definition) -> Rules:
     """The rule set, written without the column that goes without saying."""
     shortest = dict(definition)
     assign(shortest, "columns", definition["columns"], [{"id": "main"}])
-    return rules.find(shortest)
+    return find_rules(shortest)

@@ -12,7 +12,6 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from yahtzee import rounding
-from yahtzee.coach.values import files
 from yahtzee.i18n import InContext, Plural, Verbatim
 from yahtzee.store.profile import Profile
 from yahtzee.web import alphabet, forms, languages
@@ -66,7 +65,6 @@ def language() -> str:
     found: str | None = g.get("language")
     if found is None:
         if languages.catalog(found := wanted_language()) is None:
-            files.missing.add(languages.pack_name(found))
             found = languages.ENGLISH
         g.language = found
     return found

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import babel
 
-from yahtzee import paths
+from yahtzee import downloads, paths
 
 ENGLISH = "en"
 NAME_FILE = "name.txt"  # on a phone, which lacks Babel's data for the other languages
@@ -51,8 +51,11 @@ def best_for(tags: Iterable[str]) -> str:
 
 def catalog(code: str) -> NullTranslations | None:
     """None if this phone has yet to fetch it."""
-    if code not in _catalogs and (file := _catalog_file(code)).is_file():
-        _catalogs[code] = GNUTranslations(io.BytesIO(file.read_bytes()))
+    if code not in _catalogs:
+        if (file := _catalog_file(code)).is_file():
+            _catalogs[code] = GNUTranslations(io.BytesIO(file.read_bytes()))
+        elif fetched := downloads.find(pack_name(code)):
+            _install(code, fetched)
     return _catalogs.get(code)
 
 
@@ -81,7 +84,7 @@ def pack(code: str) -> bytes:
     return packed.getvalue()
 
 
-def install(code: str, packed: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+def _install(code: str, packed: Path) -> None:
+    with zipfile.ZipFile(packed) as archive:
         archive.extractall(_LOCALE_DATA, [each for each in archive.namelist() if each != _CATALOG])
         _catalogs[code] = GNUTranslations(io.BytesIO(archive.read(_CATALOG)))

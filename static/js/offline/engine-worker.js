@@ -75,10 +75,10 @@ function answer({ asked, body, afresh }) {
   return { head, content };
 }
 
-/** @param {{table: string, body: ArrayBuffer}} message */
-function addTable({ table, body }) {
+/** @param {{download: string, body: ArrayBuffer}} message */
+function saveDownload({ download, body }) {
   const bytes = python.toPy(new Uint8Array(body));
-  engine.add_table(table, bytes);
+  python.pyimport("yahtzee.downloads").save(download, bytes);
   bytes.destroy();
   return {};
 }
@@ -87,7 +87,7 @@ function addTable({ table, body }) {
 function act(data) {
   if (data.start) return start(data.start);
   if (data.warm) return warm();
-  return data.table ? addTable(data) : answer(data);
+  return data.download ? saveDownload(data) : answer(data);
 }
 
 self.onmessage = async ({ data, ports: [port] }) => {

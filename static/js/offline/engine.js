@@ -3,7 +3,7 @@ import { assetUrl, gameIdOf, ROOT } from "../requests/network.js";
 import { hasTrait } from "../requests/traits.js";
 import { isSite, state, version } from "../page/state.js";
 import * as storage from "./storage.js";
-import { fetchTable, isLanguage, keptTable, pagesLanguage } from "./tables.js";
+import { fetchDownload, isLanguage, cachedDownload, pagesLanguage } from "./downloads.js";
 
 const RUNTIME = new URL(document.body.dataset.runtime ?? "", location.href).href;
 const APP = assetUrl("app.zip").href;
@@ -111,9 +111,9 @@ async function exchange({ method, url, headers: sent }, body) {
 
 /** Pass a kept file to the engine. @param {string} name @returns {Promise<boolean>} whether it was new there */
 async function give(name) {
-  const body = name && !given.has(name) && (await (await keptTable(name))?.arrayBuffer());
+  const body = name && !given.has(name) && (await (await cachedDownload(name))?.arrayBuffer());
   if (!body) return false;
-  await call({ table: name, body }, LOST_MS);
+  await call({ download: name, body }, LOST_MS);
   given.add(name);
   return true;
 }
@@ -135,15 +135,15 @@ async function ask(url, { method, headers, body }) {
 }
 
 /**
- * An answer that lacked a table or its language is asked again with it. Null leaves it to the server,
- * which is quicker than fetching the table.
+ * An answer that lacked a download is asked again with it. Null leaves it to the server,
+ * which is quicker than fetching it.
  * @param {URL} url @param {RequestInit} init
  */
 export async function answer(url, init) {
   const { response, missing } = await ask(url, init);
   let hasGained = false;
   for (const name of missing) {
-    if (isSite && (!response.ok || isLanguage(name))) await fetchTable(name);
+    if (isSite && (!response.ok || isLanguage(name))) await fetchDownload(name);
     hasGained = (await give(name)) || hasGained;
   }
   if (hasGained) return (await ask(url, init)).response;

@@ -6,7 +6,7 @@ import { downloadEngine, register } from "./registration.js";
 import { isSite, events, state, stopStoringCopies, update } from "../page/state.js";
 import * as storage from "./storage.js";
 import { pull, sync } from "./sync.js";
-import { keepPagesFiles } from "./tables.js";
+import { keepPagesFiles } from "./downloads.js";
 
 const AFTER_LOAD_MS = 1000;
 const RETRY_MS = 30_000;

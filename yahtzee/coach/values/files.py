@@ -1,17 +1,14 @@
-"""Where the tables and networks are kept, and which of them a phone has yet to fetch."""
+"""Where the tables and networks are kept."""
 
 from pathlib import Path
 
+from yahtzee import downloads
 from yahtzee.errors import Refused
 from yahtzee.rules.definition import content_hash
 from yahtzee.rules.model import Rules
 
-FOLDER = Path(__file__).with_name("tables")
 EXACT = ("basic", "classic", "official", "yatzy", "kniffel", "generala")
 NETWORKS = ("advanced", "yamb_six", "yamb", "triple", "maxi_yatzy")
-
-# The files that were asked for and are not here. On a phone, the scripts then fetch them.
-missing: set[str] = set()
 
 
 class NoTable(Refused):
@@ -19,12 +16,11 @@ class NoTable(Refused):
 
 
 def path(rules: Rules) -> Path:
-    return FOLDER / f"{rules.id}.bin"
+    return downloads.FOLDER / f"{rules.id}.bin"
 
 
 def require(rules: Rules, code: str = "no_table") -> None:
-    if not path(rules).is_file():
-        missing.add(path(rules).name)
+    if not downloads.find(path(rules).name):
         raise NoTable(code)
 
 

@@ -20,8 +20,7 @@ from flask import (
 )
 from markupsafe import Markup
 
-from yahtzee import paths
-from yahtzee.coach.values import files as coach_files
+from yahtzee import downloads, paths
 from yahtzee.store.profile import Profile
 from yahtzee.web import languages
 from yahtzee.web.assets import serving
@@ -112,7 +111,7 @@ def app(version: str) -> Response:
 
 def _tables() -> dict[str, Callable[[], bytes]]:
     """What a phone fetches only when it needs it: for the coach, for workbooks, and a language."""
-    found = (*sorted(coach_files.FOLDER.glob("*.bin")), *paths.RUNTIME.glob("*.bin"))
+    found = (*sorted(downloads.FOLDER.glob("*.bin")), *paths.RUNTIME.glob("*.bin"))
     packs = {name: partial(languages.pack, code) for name, code in languages.packs().items()}
     return {**{file.name: file.read_bytes for file in found}, **packs}
 

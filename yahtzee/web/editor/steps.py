@@ -28,22 +28,22 @@ _PLAIN_WORDS = {
 
 
 class Step(NamedTuple):
-    card: Rules
+    rules: Rules
     page: str  # "main", "boxes", "add", "box:<id>", "joker", "turn" or "preview"
     notes: tuple[str, ...] = ()  # what else had to change
 
 
-def take(card: Rules, page: str, action: str) -> Step:
+def take(rules: Rules, page: str, action: str) -> Step:
     """Raises `Mistake` if the result is no card."""
-    definition = editing.editable(card)
+    definition = editing.editable(rules)
     fields.apply(definition, page)
     page = _act(definition, page or "main", action)
     dropped = editing.mend(definition)
     try:
         changed = editing.finished(definition)
     except Malformed as error:
-        raise Mistake(_in_plain_words(error, definition, card)) from None
-    return Step(changed, page, tuple(_notes(dropped, card)))
+        raise Mistake(_in_plain_words(error, definition, rules)) from None
+    return Step(changed, page, tuple(_notes(dropped, rules)))
 
 
 def _act(definition: Definition, page: str, action: str) -> str:
@@ -77,11 +77,11 @@ def _act(definition: Definition, page: str, action: str) -> str:
     return page
 
 
-def _box_name(card: Rules, box_id: str) -> str:
-    return next((gettext(box.name) for box in card.boxes if box.id == box_id), box_id)
+def _box_name(rules: Rules, box_id: str) -> str:
+    return next((gettext(box.name) for box in rules.boxes if box.id == box_id), box_id)
 
 
-def _in_plain_words(error: Malformed, definition: Definition, card: Rules) -> str:
+def _in_plain_words(error: Malformed, definition: Definition, rules: Rules) -> str:
     field = str(error.facts.get("field", ""))
     if error.code == "long_text":
         return Malformed("long_name", limit=error.facts["limit"]).message(gettext)
@@ -91,7 +91,7 @@ def _in_plain_words(error: Malformed, definition: Definition, card: Rules) -> st
     if error.code == "never_scores" and field.endswith(".needs"):
         text = _PLAIN_WORDS["needs"]
     at = re.search(r"boxes\[(\d+)\]", field)
-    box = _box_name(card, definition["boxes"][int(at[1])]["id"]) if at else ""
+    box = _box_name(rules, definition["boxes"][int(at[1])]["id"]) if at else ""
     return gettext(text, box=box, limit=error.facts.get("limit"))
 
 
@@ -108,10 +108,10 @@ def _notes(dropped: editing.Dropped, before: Rules) -> Iterator[str]:
         yield gettext("The difference has lost one of its boxes, and is now off.")
 
 
-def known_boxes(card: Rules) -> list[tuple[Rules, str]]:
+def known_boxes(rules: Rules) -> list[tuple[Rules, str]]:
     """Each preset's box that can be added: the card as it would be, and the box's id."""
     offered = []
-    for box in editing.known_boxes(definition := editing.editable(card)):
+    for box in editing.known_boxes(definition := editing.editable(rules)):
         grown = {**definition, "boxes": [*definition["boxes"], box]}
         editing.mend(grown)
         with suppress(Malformed):  # the card is full

@@ -7,12 +7,12 @@ from itertools import chain, repeat
 
 from flask import request
 
-from yahtzee import ids, limits, rules
+from yahtzee import ids, limits
 from yahtzee.game import names
 from yahtzee.game.evening import Evening
 from yahtzee.game.players import STRENGTHS, Player, Setup
 from yahtzee.record.summary import GameSummary
-from yahtzee.rules import codes
+from yahtzee.rules import DEFAULT, codes
 from yahtzee.rules.model import Rules
 from yahtzee.web import forms
 from yahtzee.web.i18n import gettext
@@ -31,7 +31,7 @@ def _stand_in(player: Player, seat: int) -> str:
 @dataclass(frozen=True)
 class Draft:
     players: Sequence[Player]
-    rules: str = rules.DEFAULT.id  # as `codes.encode` writes it
+    code: str = DEFAULT.id  # as `codes.encode` writes it
     virtual_dice: bool = False
     roll_off: bool = False
     coach: bool = False
@@ -55,7 +55,7 @@ class Draft:
         sent = request.form if request.method == "POST" else request.args
         typed = sent.getlist("name")[: limits.PLAYERS + 1]
         strengths = [each if each in STRENGTHS else None for each in sent.getlist("computer")]
-        chosen = codes.decode(forms.text("rules") or rules.DEFAULT.id)
+        chosen = codes.decode(forms.text("rules") or DEFAULT.id)
         # The first release's page has a second choice of dice, for Basic.
         dice_if_virtual = forms.text("dice_if_virtual") if chosen.words.virtual_dice else ""
         return cls(
@@ -69,8 +69,8 @@ class Draft:
         )
 
     @property
-    def card(self) -> Rules:
-        return codes.decode(self.rules)
+    def rules(self) -> Rules:
+        return codes.decode(self.code)
 
     @property
     def fields(self) -> dict[str, list[str]]:
@@ -78,7 +78,7 @@ class Draft:
         return {
             "name": [player.name for player in self.players],
             "computer": [player.computer or "" for player in self.players],
-            "rules": [self.rules],
+            "rules": [self.code],
             "dice": ["virtual"] * self.virtual_dice,
             "first": ["roll"] * self.roll_off,
             "coach": ["on"] * self.coach,
@@ -86,11 +86,11 @@ class Draft:
             "counts": [self.evening.counts] * self.evening.is_shown,
         }
 
-    def choosing(self, card: Rules) -> "Draft":
+    def choosing(self, rules: Rules) -> "Draft":
         """A card brings its usual dice, unless the players have chosen others."""
-        is_usual = self.virtual_dice == self.card.words.virtual_dice
-        virtual_dice = card.words.virtual_dice if is_usual else self.virtual_dice
-        return replace(self, rules=codes.encode(card), virtual_dice=virtual_dice, token=ids.fresh())
+        is_usual = self.virtual_dice == self.rules.words.virtual_dice
+        virtual_dice = rules.words.virtual_dice if is_usual else self.virtual_dice
+        return replace(self, code=codes.encode(rules), virtual_dice=virtual_dice, token=ids.fresh())
 
     def edited(self, edit: str) -> "Draft":
         action, _, value = edit.partition(":")

@@ -3,11 +3,11 @@
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
-from yahtzee import ids, limits, rules
+from yahtzee import ids, limits
 from yahtzee.errors import Illegal
 from yahtzee.game import Game, names
 from yahtzee.record import GAME_ID
-from yahtzee.rules import codes, editing
+from yahtzee.rules import DEFAULT, RULES, codes, editing
 from yahtzee.rules.model import Rules
 from yahtzee.store.games import DeviceGame
 from yahtzee.web import forms, house_cards
@@ -27,11 +27,11 @@ PAGES = ("main", "boxes", "add", "box", "joker", "turn", "preview")
 @bp.get("")
 def edit() -> Response:
     """The address holds the draft and the change, so a reload loses nothing."""
-    card = _draft()
+    rules = _draft()
     try:
-        return _render(steps.take(card, forms.text("on"), forms.text("do")))
+        return _render(steps.take(rules, forms.text("on"), forms.text("do")))
     except Mistake as mistake:
-        return _render(Step(card, forms.text("on")), str(mistake))
+        return _render(Step(rules, forms.text("on")), str(mistake))
 
 
 @bp.post("")
@@ -39,31 +39,31 @@ def edit() -> Response:
 def save() -> Response:
     step = Step(_draft(), forms.text("on"))
     try:
-        step = steps.take(step.card, step.page, "")
-        house_cards.save(_card_id(), step.card)
+        step = steps.take(step.rules, step.page, "")
+        house_cards.save(_card_id(), step.rules)
     except Mistake as mistake:
         return _render(step, str(mistake))
     except Illegal as error:
         return _render(step, error.message(gettext))
-    return redirect(url_for("new_game.home", choose=codes.encode(step.card)), 303)
+    return redirect(url_for("new_game.home", choose=codes.encode(step.rules)), 303)
 
 
 @bp.post("/keep")
 @traits(rate="taps")
 def keep() -> Response:
-    card = codes.decode(forms.text("card"))
-    house_cards.keep(card)
-    return redirect(url_for("rules.show", rules=codes.encode(card), game=forms.game_id()), 303)
+    rules = codes.decode(forms.text("card"))
+    house_cards.keep(rules)
+    return redirect(url_for("rules.show", rules=codes.encode(rules), game=forms.game_id()), 303)
 
 
 @bp.get("/delete")
 def confirm_deleting() -> Response:
-    card = house_cards.saved().get(forms.text("card_id"))
-    if card is None:
+    rules = house_cards.saved().get(forms.text("card_id"))
+    if rules is None:
         return redirect(url_for("new_game.choose"), 303)
-    back = url_for("rules.show", rules=codes.encode(card))
+    back = url_for("rules.show", rules=codes.encode(rules))
     return render_dialog(
-        "house_rules/deleting.html", back, card=card, card_id=forms.text("card_id"), address=back
+        "house_rules/deleting.html", back, rules=rules, card_id=forms.text("card_id"), address=back
     )
 
 
@@ -80,19 +80,19 @@ def _card_id() -> str:
 
 
 def _draft() -> Rules:
-    card = codes.decode(forms.text("card") or rules.DEFAULT.id)
-    if forms.text("card_id") and not card.is_preset:
-        return card
+    rules = codes.decode(forms.text("card") or DEFAULT.id)
+    if forms.text("card_id") and not rules.is_preset:
+        return rules
     # A new card starts with a name that none of the saved ones has.
-    name = gettext(card.name)
-    name = gettext("Our %(rules)s", rules=name) if card.is_preset else name
+    name = gettext(rules.name)
+    name = gettext("Our %(rules)s", rules=name) if rules.is_preset else name
     taken = [gettext(each.name) for each in house_cards.saved().values()]
     name = names.distinct_labels([*taken, name])[-1][: limits.NAME_LENGTH]
-    return editing.finished({**editing.editable(card), "name": name})
+    return editing.finished({**editing.editable(rules), "name": name})
 
 
 def _render(step: Step, mistake: str = "") -> Response:
-    card, definition = step.card, editing.editable(step.card)
+    rules, definition = step.rules, editing.editable(step.rules)
     kind, _, box_id = step.page.partition(":")
     part = editing.find(definition["boxes"], box_id)
     is_known = kind in PAGES and (kind != "box" or part)
@@ -100,11 +100,11 @@ def _render(step: Step, mistake: str = "") -> Response:
         f"house_rules/{kind if is_known else 'main'}.html",
         400 if mistake else 200,
         page=step.page if is_known else "main",
-        card=card,
+        rules=rules,
         card_id=_card_id(),
-        base=rules.RULES.get(card.based_on),
+        base=RULES.get(rules.based_on),
         definition=definition,
-        box=part and card.box(box_id),
+        box=part and rules.box(box_id),
         part=part,
         notes=step.notes,
         mistake=mistake,
@@ -112,6 +112,6 @@ def _render(step: Step, mistake: str = "") -> Response:
         editing=editing,
         patterns=patterns,
         fields=fields,
-        known_boxes=steps.known_boxes(card) if kind == "add" else (),
-        screen=GameScreen(DeviceGame(Game.new(card, [""]), None)) if kind == "preview" else None,
+        known_boxes=steps.known_boxes(rules) if kind == "add" else (),
+        screen=GameScreen(DeviceGame(Game.new(rules, [""]), None)) if kind == "preview" else None,
     )

@@ -6,13 +6,13 @@ from dataclasses import replace
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
-from yahtzee import dice, ids, rules
+from yahtzee import dice, ids
 from yahtzee.coach import computer
 from yahtzee.errors import Malformed
 from yahtzee.game import Game, Start
 from yahtzee.game.players import Setup
 from yahtzee.record import summary
-from yahtzee.rules import codes
+from yahtzee.rules import DEFAULT, RULES, codes
 from yahtzee.store import devices, rematches
 from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms
@@ -47,10 +47,10 @@ def home() -> Response:
 @bp.get("/cards")
 def choose() -> Response:
     draft = _carried_draft()
-    own = cards.own_cards(dict.fromkeys(game.rules for game in _recent(GAMES_FOR_OWN_CARDS)))
-    usual = [] if own or cards.usual_card() is rules.DEFAULT else [cards.usual_card()]
-    listed = {card.id for card in (*own, *usual) if card.is_preset}
-    others = [card for card in rules.RULES.values() if card.id not in listed]
+    own = cards.own_rules(dict.fromkeys(game.rules for game in _recent(GAMES_FOR_OWN_CARDS)))
+    usual = [] if own or cards.usual_rules() is DEFAULT else [cards.usual_rules()]
+    listed = {rules.id for rules in (*own, *usual) if rules.is_preset}
+    others = [rules for rules in RULES.values() if rules.id not in listed]
     return render_page("new_game/chooser.html", draft=draft, own=own, usual=usual, others=others)
 
 
@@ -66,7 +66,7 @@ def create() -> Response:
     draft = Draft.from_form()
     try:
         players = draft.seated()
-        setup = Setup.new(draft.card, players, 0, draft.virtual_dice, draft.coach)
+        setup = Setup.new(draft.rules, players, 0, draft.virtual_dice, draft.coach)
     except Malformed as error:
         if is_partial():
             raise

@@ -19,14 +19,14 @@ def index() -> Response:
 
 @bp.get("/rules/<rules>")
 def show(rules: str) -> Response:
-    card = card_at(rules)
-    edition = EDITIONS[card.id] if card.is_preset else ""
+    shown = rules_at(rules)
+    edition = EDITIONS[shown.id] if shown.is_preset else ""
     return render_page(
-        "rules/page.html", rules=card, rule_sets=RULES, edition=edition, game_id=forms.game_id()
+        "rules/page.html", rules=shown, rule_sets=RULES, edition=edition, game_id=forms.game_id()
     )
 
 
-def card_at(code: str) -> Rules:
+def rules_at(code: str) -> Rules:
     """The preset or the house card that an address names."""
     if code not in RULES and not codes.is_packed(code):
         abort(404)

@@ -16,7 +16,7 @@ from yahtzee.web.i18n import local
 from yahtzee.web.presenters.game import narration, results
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import render_page
-from yahtzee.web.views.rules import card_at
+from yahtzee.web.views.rules import rules_at
 
 bp = Blueprint("game_log", __name__)
 
@@ -61,10 +61,10 @@ def printed(game_id: str) -> Response:
 
 @bp.get("/rules/<rules>/print")
 def blank(rules: str) -> Response:
-    card = card_at(rules)
-    width = len(card.columns)
-    seats = min(6, card.words.max_players) if width == 1 else max(10 // width, 1)
-    return _print(Game.new(card, [""] * seats), seats, blank=True)
+    printed_rules = rules_at(rules)
+    width = len(printed_rules.columns)
+    seats = min(6, printed_rules.words.max_players) if width == 1 else max(10 // width, 1)
+    return _print(Game.new(printed_rules, [""] * seats), seats, blank=True)
 
 
 def _print(game: Game, width: int, **values: object) -> Response:

@@ -11,8 +11,7 @@ from datetime import datetime, time
 from flask import Blueprint, request
 from werkzeug import Response
 
-from yahtzee import ids, importers, limits, paths
-from yahtzee.coach.values import files as fetched_files
+from yahtzee import downloads, ids, importers, limits, paths
 from yahtzee.errors import Malformed
 from yahtzee.importers import dates, files
 from yahtzee.importers.games import build_all
@@ -58,7 +57,7 @@ def read(data: bytes) -> importers.Reading:
     try:
         return importers.read(data, _options())
     except files.NoWorkbookReader:
-        fetched_files.missing.add(paths.WORKBOOK_READER.name)
+        downloads.report_missing(paths.WORKBOOK_READER.name)
         raise
 
 

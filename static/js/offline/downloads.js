@@ -8,7 +8,7 @@ import { events, state, version } from "../page/state.js";
 const addressOf = (name) => assetUrl(`tables/${name}`);
 
 /** @param {string} name */
-export const keptTable = (name) => caches.match(addressOf(name), { ignoreVary: true });
+export const cachedDownload = (name) => caches.match(addressOf(name), { ignoreVary: true });
 
 /** @param {string} name */
 export const isLanguage = (name) => name.startsWith("language-");
@@ -24,14 +24,14 @@ const fetching = new Map();
 
 /** @param {string} name */
 async function keep(name) {
-  if (await keptTable(name)) return;
+  if (await cachedDownload(name)) return;
   const response = await attempt(addressOf(name), {});
   if (!response?.ok || response.headers.get("Content-Type")?.includes("html")) return;
   await (await caches.open(`yahtzee ${ROOT} app ${version}`)).put(addressOf(name), response);
 }
 
 /** @param {string} name */
-export function fetchTable(name) {
+export function fetchDownload(name) {
   const done =
     fetching.get(name) ??
     keep(name)
@@ -45,7 +45,7 @@ export function fetchTable(name) {
 export async function keepPagesFiles() {
   if (!state.storesCopies || state.readiness === "saving") return;
   const names = [pagesLanguage(), find("[data-table]")?.dataset.table ?? ""];
-  await Promise.all(names.filter(Boolean).map(fetchTable));
+  await Promise.all(names.filter(Boolean).map(fetchDownload));
 }
 
 onShown(keepPagesFiles);
