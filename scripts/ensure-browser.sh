@@ -29,7 +29,8 @@ from_apt() {
     # Ubuntu has only a stand-in for a snap under this name, with no version of its own.
     LC_ALL=C apt-cache policy chromium | grep -q 'Candidate: [0-9]' || return
     echo "Installing Chromium with apt-get."
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+        chromium chromium-headless-shell
 }
 
 from_playwright() {
@@ -43,7 +44,9 @@ if [ -n "${YAHTZEE_TEST_BROWSER:-}" ]; then
     echo "YAHTZEE_TEST_BROWSER is not a program: $YAHTZEE_TEST_BROWSER" >&2
     exit 1
 fi
-on_path || playwright_has_one || from_apt || from_playwright || {
+# CI's pair comes first: the headless shell takes a third less CPU.
+{ on_path && command -v chromium-headless-shell >/dev/null; } ||
+    from_apt || on_path || playwright_has_one || from_playwright || {
     echo "The browser tests need Chromium or Chrome, and neither could be installed." >&2
     echo "Install one, then put it on the PATH or give its path in YAHTZEE_TEST_BROWSER." >&2
     exit 1

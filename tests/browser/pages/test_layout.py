@@ -10,12 +10,17 @@ NAMES = ["Ada", "Bledar", "Chiara", "Bartholomew"]
 BOXES = {"basic": 13, "classic": 14, "official": 13, "yatzy": 15, "advanced": 60}
 RECTANGLES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
 
-CUT_OFF = """elements => elements.filter(element => {
-  const text = document.createRange();
-  text.selectNodeContents(element);
-  const {left, right, width} = text.getBoundingClientRect();
-  return width && (left < 0 || right > document.documentElement.clientWidth);
-}).map(element => element.textContent.trim())"""
+CUT_OFF = """elements => elements.flatMap(element => {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), cut = [];
+  while (texts.nextNode()) {
+    const text = document.createRange();
+    text.selectNode(texts.currentNode);
+    const {left, right, width} = text.getBoundingClientRect();
+    const isSeen = width && !texts.currentNode.parentElement.closest(".unseen");
+    if (isSeen && (left < 0 || right > document.documentElement.clientWidth)) cut.push(`${text}`);
+  }
+  return cut;
+})"""
 
 
 def busiest_tray(player, sit_down, rules, virtual):

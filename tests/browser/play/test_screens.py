@@ -55,7 +55,7 @@ def test_names_never_break_in_mid_word(phone, sit_down):
 
 
 def test_a_card_that_scrolls_says_so_and_the_next_starts_at_its_top(phone, sit_down):
-    player = phone(viewport=SMALL)
+    player = phone(viewport={"width": 320, "height": 470})
     sit_down(player, "yatzy", EIGHT)
     more = player.page.locator("#card.more")
     expect(more).to_be_visible()
@@ -128,7 +128,7 @@ def test_the_pad_fills_a_tablet_and_every_box_can_be_tapped(phone, sit_down, vie
 @pytest.mark.parametrize("count", [8, 20])
 def test_the_pad_follows_the_turn_past_its_edge(phone, sit_down, count):
     player = phone(viewport=UPRIGHT)
-    names = [f"Wilhelmina {number}" for number in range(count)]
+    names = [f"Konstantinopoulos {number}" for number in range(count)]
     sit_down(player, "official", names, [score(seat, "ones", 1) for seat in range(count - 2)])
     expect(pad_box(player, count - 2, "ones")).to_be_in_viewport(ratio=1)
     expect(player.page.locator("#card.more-left")).to_be_visible()

@@ -2,11 +2,13 @@
 
 import os
 import shutil
+from pathlib import Path
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 SHELL = "chromium-headless-shell"  # the same engine for a third less CPU, but it installs no app
 # It leads to this machine, but the browser does not take it for a secure origin.
 HOME_NETWORK_HOST = "scorekeeper.test"
+FONTS = Path(__file__).with_name("fonts.conf")
 PATIENCE_MS = 15_000
 ENGINE_PATIENCE_MS = 120_000  # where Python has to start in the browser
 
@@ -30,6 +32,7 @@ def launch_options(installing=False):
     return {
         "executable_path": path,
         "channel": None if path else "chromium",
+        "env": {**os.environ, "FONTCONFIG_FILE": str(FONTS)},
         "args": [
             f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
             "--no-proxy-server",
