@@ -14,10 +14,17 @@ const LAST_SCREEN = new URL("last-screen", ROOT);
 const cache = () => caches.open(`yahtzee ${ROOT} app ${version}`);
 let outdated = false;
 
-/** Keep this screen for the service worker, if it is a card or the opening page. */
+let hasWritten = false; // since the last screen was kept
+
+/** Keep a card or the opening page for the service worker, or drop one that a write has outdated. */
 async function remember() {
-  if (!state.storesCopies || outdated || !find("#game, #new-game") || find(".busy, .writing"))
+  if (!state.storesCopies || find(".busy, .writing")) return;
+  const isStale = hasWritten;
+  hasWritten = false;
+  if (outdated || !find("#game, #new-game")) {
+    if (isStale) await (await cache()).delete(LAST_SCREEN);
     return;
+  }
   const app = /** @type {HTMLElement} */ (find("#app")?.cloneNode(true));
   for (const passing of all(".notice, .cheer, #refusals li", app)) passing.remove();
   for (const panel of all("#away, #refusals, .mark span", app)) panel.hidden = true;
@@ -29,14 +36,7 @@ const rememberSoon = () => setTimeout(() => remember().catch(() => null));
 onShown(rememberSoon);
 onHtmx("finally:request", rememberSoon);
 
-onHtmx("after:swap", (ctx) => {
-  const spoilsIt =
-    ctx.request?.method === "POST" && /\/(delete|settings|import)$/.test(ctx.request.action);
-  if (spoilsIt && state.storesCopies)
-    cache()
-      .then((kept) => kept.delete(LAST_SCREEN))
-      .catch(() => null);
-});
+onHtmx("after:swap", (ctx) => (hasWritten ||= ctx.request?.method === "POST"));
 
 // Only a page that its address gives can be asked for again: not one that answered a form.
 let isFromAddress = true;

@@ -75,9 +75,14 @@ on("click", "[data-quick], .offer, #roll, #undo", (button, event) => {
   if (isSettling() && button === underKey) cancel(event);
 });
 
-// A double tap on one die would let it go again.
+// A double tap on one die would let it go again. A class on the die would not outlast a live update.
+let tappedDie = { position: "", time: 0 };
+
 on("change", "[data-die]", (die, { isTrusted }) => {
-  if (!isTrusted) return;
-  die.classList.add("resting");
-  setTimeout(() => die.classList.remove("resting"), SETTLING_MS);
+  if (isTrusted) tappedDie = { position: die.dataset.die, time: performance.now() };
+});
+
+on("click", "[data-die]", (die, event) => {
+  const isSoon = performance.now() - tappedDie.time < SETTLING_MS;
+  if (event.detail && isSoon && die.dataset.die === tappedDie.position) cancel(event);
 });

@@ -131,10 +131,9 @@ def test_an_answer_that_keeps_coming_is_waited_for_however_long_it_takes(player,
 def test_a_phone_that_lacks_games_exports_them_all_or_says_so(rig, backup):
     player = rig.phone()
     from_main_menu(player, "Your data")
-    rig.network.fail(LOST_ANSWER, "/sync/games")
-    import_(player, backup)
     rig.network.fail(LATE, "/sync/games")
-    player.wait_until_uploaded()
+    with player.page.expect_request("**/sync/games?*"):
+        import_(player, backup)
     name, exported = export(player)
     assert (len(exported["games"]), "partial" in name) == (GAMES, False)
 

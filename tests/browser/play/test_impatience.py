@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.guests import play_elsewhere
 from tests.browser.support.positions import roll, score
 
 
@@ -110,10 +111,17 @@ def test_a_tap_on_a_card_that_has_only_just_appeared_is_told_that_it_did_not_cou
 def test_two_dice_tapped_quickly_are_both_held_and_a_double_tap_holds_one(player, sit_down):
     sit_down(player, "basic", ["Ada"], [roll(0, 1, 2, 3, 4, 5)])
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
-    for die, count in ((0, 1), (1, 2), (1, 1)):  # as a browser may count them, or fail to
+
+    def tap(die, count):  # as a browser may count them, or fail to
         player.page.mouse.move(*middle(player.die(die)))
         player.page.mouse.down(click_count=count)
         player.page.mouse.up(click_count=count)
+
+    tap(0, 1)
+    tap(1, 2)
+    play_elsewhere(player, {"type": "rename", "player": 0, "name": "Addie"})
+    player.expect_card("Addie")
+    tap(1, 1)
     expect(player.action("roll")).to_contain_text("Roll 3 dice")
     expect(player.page.get_by_role("alert")).to_have_count(0)
 
