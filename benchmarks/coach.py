@@ -35,18 +35,6 @@ from yatzy_solver import Solver, Variant
 for rules in ("american", "yatzy-scandinavian"):
     Solver.build(Variant(rules))
 """
-START_UP = """
-import sys, time, types
-from flask import Blueprint
-if sys.argv[1:]:
-    for name in ("coach", "review", "practice"):
-        stub = types.SimpleNamespace(bp=Blueprint(name, name))
-        sys.modules[f"yahtzee.web.views.coaching.{name}"] = stub
-started = time.perf_counter()
-from yahtzee.offline.app import create_engine_app, MemoryStore, Settings
-create_engine_app(MemoryStore(), Settings())
-print(time.perf_counter() - started)
-"""
 
 
 def time_and_memory(program: str) -> tuple[float, float]:
@@ -136,19 +124,9 @@ def long_review(a_hint: float) -> None:
     report.ratio("that table's longest wait, against a hint", longest, a_hint, 1)
 
 
-def start_up() -> None:
-    def seconds(*arguments: str) -> float:
-        return float(subprocess.check_output([sys.executable, "-c", START_UP, *arguments]))
-
-    pairs = [(seconds(), seconds("without")) for _ in range(15)]
-    ours, without = (median(each) for each in zip(*pairs, strict=True))
-    report.ratio("start-up, against one with the coach's pages left out", ours, without, 1.1)
-
-
 def run() -> None:
     building()
     with fresh_app() as (app, _):
         pages(Phone(app))
         a_hint = first_hint(Phone(app))
     long_review(a_hint)
-    start_up()

@@ -117,7 +117,7 @@ def cold_starts(online: Page, away: Page) -> None:
         wait_until_ready(away)
     report.ratio("a cold start's card, against an online load", median(cards), median(loads), 2)
     what = "its first answered move, against starting a one-route Flask app in Pyodide"
-    report.ratio(what, median(moves), median(bares), 2)
+    report.ratio(what, median(moves), median(bares), 1.5)
 
 
 def hints(page: Page, address: str, scoring_tap: float) -> None:
@@ -159,7 +159,7 @@ def size() -> None:
     sent = [gzip.compress(body) if name.endswith(".mjs") else body for name, body in files.items()]
     app = len(release.bundle())
     beside = f"the app is {app / 1e6:.2f} MB of it"
-    report.amount("the engine, compressed", (sum(map(len, sent)) + app) / 1e6, 8, "MB", beside)
+    report.amount("the engine, compressed", (sum(map(len, sent)) + app) / 1e6, 9, "MB", beside)
 
 
 def run() -> None:

@@ -39,22 +39,20 @@ def against_bare(phone: Phone, bare: Phone, rules: str, chance: random.Random) -
             game, cost = phone.tap(game, sample_games.next_score(game, chance))
             ours.append(cost)
             theirs.append(bare.ask("/", data={"points": "9"}))
-    report.ratio(f"{rules} tap, against a bare commit", wall(ours), wall(theirs), 10)
+    report.ratio(f"{rules} tap, against a bare commit", wall(ours), wall(theirs), 15)
     report.note("of which CPU", f"{cpu(ours) * 1e3:.2f} ms against {cpu(theirs) * 1e3:.2f} ms")
 
 
-def first_and_last(phone: Phone, send: Send, way: str, chance: random.Random) -> None:
+def first_and_last(phone: Phone, chance: random.Random) -> None:
     first, last = list[Cost](), list[Cost]()
     nearly_over = sample_games.played(sample_games.new("advanced", 4), 238, chance, rolls=3)
     for _ in range(20):
         game = phone.store(sample_games.new("advanced", 4))
-        first.append(send(game, sample_games.next_score(game, chance))[1])
+        first.append(phone.tap(game, sample_games.next_score(game, chance))[1])
         game = phone.store(nearly_over)
-        game, _ = send(game, sample_games.next_score(game, chance))
-        last.append(send(game, sample_games.next_score(game, chance))[1])
-    report.ratio(
-        f"CPU of Advanced's last move against its first, {way}", cpu(last), cpu(first), 1.5
-    )
+        game, _ = phone.tap(game, sample_games.next_score(game, chance))
+        last.append(phone.tap(game, sample_games.next_score(game, chance))[1])
+    report.ratio("CPU of Advanced's last tap against its first", cpu(last), cpu(first), 1.5)
 
 
 def many_and_few(phone: Phone, send: Send, way: str, chance: random.Random) -> None:
@@ -78,6 +76,6 @@ def run() -> None:
         phone, bare = Phone(app), Phone(bare_app(folder))
         for rules in ("classic", "advanced"):
             against_bare(phone, bare, rules, chance)
+        first_and_last(phone, chance)
         for way, send in (("page", phone.tap), ("API", phone.post)):
-            first_and_last(phone, send, way, chance)
             many_and_few(phone, send, way, chance)

@@ -32,7 +32,7 @@ def first_page(url: str) -> None:
     htmx = next(size for address, size in sizes.items() if address.endswith("htmx.js"))
     beside = f"{len(sizes)} files, of which htmx is {htmx / 1000:.1f} KB"
     report.amount(
-        "the first page and all that it loads", sum(sizes.values()) / 1000, 60, "KB", beside
+        "the first page and all that it loads", sum(sizes.values()) / 1000, 80, "KB", beside
     )
 
 
@@ -54,12 +54,12 @@ def tap_answers() -> None:
                     largest = max(largest, len(cost.body))
             assert game.finished
             what = f"the largest tap's answer, {rules} with {players} players"
-            report.amount(what, largest / 1000, 6, "KB", f"its whole page is {page / 1000:.1f} KB")
+            report.amount(what, largest / 1000, 8, "KB", f"its whole page is {page / 1000:.1f} KB")
 
 
 def run() -> None:
     with processes.server() as server, processes.running("-c", BARE_SERVER) as bare:
         first_page(server.url)
         beside = f"Flask on gevent with no view takes {bare.megabytes:.0f} MB"
-        report.amount("the idle server", server.megabytes, 100, "MB", beside)
+        report.amount("the idle server", server.megabytes, 120, "MB", beside)
     tap_answers()

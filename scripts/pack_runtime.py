@@ -14,7 +14,7 @@ from pathlib import Path
 PACKAGES = Path("/packages")
 USED = (
     "flask babel.dates babel.numbers jinja2.ext jinja2.debug werkzeug.debug.repr "
-    "array bisect csv gettext gzip heapq mimetypes secrets zipfile"
+    "array bisect csv gettext gzip heapq mimetypes pkgutil secrets statistics zipfile"
 )
 ENCODINGS = (
     "ascii cp437 cp1250 cp1252 idna latin_1 punycode raw_unicode_escape unicode_escape utf_8_sig "

@@ -15,6 +15,9 @@ def _check_adjustment(points: int, field: str) -> None:
         raise Malformed("bad_adjustment", limit=limits.POINTS)
 
 
+BONUS_NOTE = "Yahtzee bonus"  # of an `Adjust`; stored in English, and translated where it is shown
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     _: KW_ONLY

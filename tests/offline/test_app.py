@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.scorebook import dated, over, under_way
 from yahtzee import Score, downloads
+from yahtzee.offline import precompile
 from yahtzee.offline.app import Engine
 from yahtzee.store.packing import pack
 
@@ -143,3 +144,17 @@ def test_settings_are_handed_over_and_taken_back(engine):
     (profile,) = ask(engine, "settings", {"language": "it"})["writes"]
     assert "Impostazioni" not in ask(engine, "settings", afresh=True)["text"]
     assert "Impostazioni" in ask(engine, "settings", changed=[profile])["text"]
+
+
+def test_a_later_start_has_only_the_cards_views_until_another_is_asked_for(
+    engine, monkeypatch, tmp_path
+):
+    first = ask(engine, "games", START)
+    (tmp_path / "routes.json").write_text(precompile.routes_json(engine.app))
+    monkeypatch.setattr("yahtzee.offline.app.ROUTES", tmp_path / "routes.json")
+    monkeypatch.setattr("yahtzee.offline.app.COMPILED_TEMPLATES", tmp_path)
+    later = Engine("/family/dice/", "version", "runtime", "engine")
+
+    assert ask(later, "games", START)["text"] == first["text"]
+    assert "history.games" not in later.app.view_functions
+    assert ask(later, "history")["text"] == ask(engine, "history")["text"]

@@ -12,11 +12,9 @@ from yahtzee.game.card import Card
 from yahtzee.game.players import Player, Setup
 from yahtzee.importers import words
 from yahtzee.importers.results import Line, Reading, Result
-from yahtzee.moves import Adjust, Describe, Leave, Move, Score, Total
+from yahtzee.moves import BONUS_NOTE, Adjust, Describe, Leave, Move, Score, Total
 from yahtzee.rules import DEFAULT, RULES
 from yahtzee.rules.model import Place, Rules
-
-BONUS_NOTE = "Yahtzee bonus"  # stored in English, and translated where it is shown
 
 _SAMPLE = 50
 _MOST_YAHTZEES = 12  # a smaller Yahtzee bonus counts them, and a larger one is in points

@@ -14,13 +14,17 @@ from yahtzee import downloads, paths
 from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore, NotLoaded
 from yahtzee.web.context import Settings
-from yahtzee.web.factory import create_app
+from yahtzee.web.factory import ALL_VIEWS, create_app
 
 COMPILED_TEMPLATES = paths.ROOT / "compiled"
+ROUTES = COMPILED_TEMPLATES / "routes.json"  # each one's address, endpoint and methods
+CARD_VIEWS = ("views.game", "views.new_game", "views.coaching.coach")
 
 
-def create_engine_app(store: MemoryStore, settings: Settings) -> Flask:
-    app = create_app(store, settings, lambda: DEVICE)
+def create_engine_app(
+    store: MemoryStore, settings: Settings, views: tuple[str, ...] = ALL_VIEWS
+) -> Flask:
+    app = create_app(store, settings, lambda: DEVICE, views)
     # The pages name the server's stream, to hear when it is back.
     app.add_url_rule("/games/<game_id>/events", "events.game", build_only=True)
     return app
@@ -33,9 +37,23 @@ class Engine:
         """`root` is the app's path on its host, such as /yahtzee/."""
         self._root = root.rstrip("/")
         self._store = MemoryStore()
-        self.app = create_engine_app(self._store, Settings(version, runtime, role))
-        if COMPILED_TEMPLATES.is_dir():
-            self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+        self._settings = Settings(version, runtime, role)
+        if not ROUTES.is_file():
+            self.app = create_engine_app(self._store, self._settings)
+            return
+        # Start with the card's views. The others get only their addresses, for links to them.
+        self.app = create_engine_app(self._store, self._settings, CARD_VIEWS)
+        self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+        for address, endpoint, methods in json.loads(ROUTES.read_bytes()):
+            if endpoint not in self.app.view_functions:
+                self.app.add_url_rule(address, endpoint, methods=methods)
+
+    def _load_all_views(self) -> None:
+        """Flask takes no new views once it has answered, so this makes a new app."""
+        app = create_engine_app(self._store, self._settings)
+        app.jinja_env = self.app.jinja_env
+        app.extensions["yahtzee"] = self.app.extensions["yahtzee"]
+        self.app = app
 
     def answer(self, asked: str, body: bytes | memoryview, afresh: bool) -> tuple[str, bytes]:
         """Take what changed in storage and a request; give the answer and what to store.
@@ -89,6 +107,10 @@ class Engine:
             "wsgi.input": io.BytesIO(body),
             "wsgi.errors": sys.stderr,
         }
+        with self.app.request_context(environ) as context:
+            endpoint = context.request.endpoint
+        if endpoint and endpoint not in self.app.view_functions:
+            self._load_all_views()
         # Werkzeug's way of calling an app would import its test client.
         with self.app.request_context(environ):
             try:

@@ -4,21 +4,27 @@ Bytecode must come from Pyodide's own Python, which no server has.
 """
 
 import compileall
-import io
+import json
+import marshal
 import py_compile
-import zipfile
 from collections.abc import Iterator
 
 from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from yahtzee import paths
-from yahtzee.offline.app import COMPILED_TEMPLATES
+from yahtzee.offline.app import COMPILED_TEMPLATES, ROUTES
+
+
+def routes_json(app: Flask) -> str:
+    served = (rule for rule in app.url_map.iter_rules() if not rule.build_only)
+    return json.dumps([(rule.rule, rule.endpoint, sorted(rule.methods or ())) for rule in served])
 
 
 def steps(app: Flask) -> Iterator[bytes | None]:
-    """Small steps, between which taps are answered. The last gives the compiled app as a zip."""
+    """Small steps, between which taps are answered. The last gives the compiled files by path."""
     COMPILED_TEMPLATES.mkdir(exist_ok=True)
+    ROUTES.write_text(routes_json(app))
     templates = app.jinja_env.overlay(
         bytecode_cache=FileSystemBytecodeCache(str(COMPILED_TEMPLATES)), cache_size=0
     )
@@ -30,10 +36,6 @@ def steps(app: Flask) -> Iterator[bytes | None]:
     for source in list(paths.PACKAGE.rglob("*.py")):
         compileall.compile_file(source, quiet=2, legacy=True, invalidation_mode=trusted)
         yield None
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for file in paths.ROOT.rglob("*"):
-            if file.is_file() and file.suffix not in (".py", ".bin"):
-                name = file.relative_to(paths.ROOT).as_posix()
-                archive.writestr(zipfile.ZipInfo(name), file.read_bytes())
-    yield packed.getvalue()
+    files = (file for file in paths.ROOT.rglob("*") if file.is_file())
+    kept = (file for file in files if file.suffix not in (".py", ".bin"))
+    yield marshal.dumps({str(file): file.read_bytes() for file in kept})

@@ -1,70 +1,58 @@
 """The app factory. The server and the phone's engine both start here."""
 
-from collections.abc import Callable
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
-from flask import Flask, Response
+from flask import Blueprint, Flask, Response
+from werkzeug.routing import Rule
 
 from yahtzee import paths
 from yahtzee.store.games import Games
 from yahtzee.store.history import Histories
 from yahtzee.store.protocol import Store
 from yahtzee.web import errors, templating, traits
-from yahtzee.web.api import games, sync
-from yahtzee.web.api import rules as rules_api
-from yahtzee.web.assets import release, serving
 from yahtzee.web.context import Context, Settings
-from yahtzee.web.views import dice, house_rules, new_game, rules
-from yahtzee.web.views import settings as settings_views
-from yahtzee.web.views.coaching import coach, practice, review
-from yahtzee.web.views.game import corrections, deleting, dialogs, game_log, play, players, refusals
-from yahtzee.web.views.scorebook import backup, evenings, history, imports, past_games, seasons
-from yahtzee.web.views.sharing import join, receiving, sending, watch
 
 FORM_BYTES = 256 * 1024
-BLUEPRINT_MODULES = (
-    backup,
-    coach,
-    corrections,
-    deleting,
-    dialogs,
-    dice,
-    evenings,
-    game_log,
-    games,
-    history,
-    house_rules,
-    imports,
-    join,
-    new_game,
-    past_games,
-    play,
-    players,
-    practice,
-    receiving,
-    refusals,
-    release,
-    review,
-    rules,
-    seasons,
-    sending,
-    rules_api,
-    serving,
-    settings_views,
-    sync,
-    watch,
-)
+ALL_VIEWS = ("views", "api", "assets")
 
 
-def create_app(store: Store, settings: Settings, identify: Callable[[], str | None]) -> Flask:
+class LazyRule(Rule):
+    """Compiles its URL builder on first use. Compiling them all would slow a phone's start."""
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        builder = cache(partial(super()._compile_builder, append_unknown))
+        return lambda *arguments, **values: builder()(*arguments, **values)
+
+
+def _blueprints(views: tuple[str, ...]) -> Iterator[Blueprint]:
+    """The `bp` of each module in these parts of `yahtzee.web`."""
+    for name in views:
+        module = importlib.import_module(f"yahtzee.web.{name}")
+        if hasattr(module, "bp"):
+            yield module.bp
+        inner = pkgutil.iter_modules(getattr(module, "__path__", []), f"{name}.")
+        yield from _blueprints(tuple(each.name for each in inner))
+
+
+def create_app(
+    store: Store,
+    settings: Settings,
+    identify: Callable[[], str | None],
+    views: tuple[str, ...] = ALL_VIEWS,
+) -> Flask:
     """`identify` tells which device sent the current request."""
     app = Flask("yahtzee", static_folder=None, template_folder=paths.TEMPLATES)
+    app.url_rule_class = LazyRule
     app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
     app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Histories(store))
     templating.install(app, settings)
     errors.install(app)
     app.before_request(traits.refuse_without_server)
-    for module in BLUEPRINT_MODULES:
-        app.register_blueprint(module.bp)
+    for blueprint in _blueprints(views):
+        app.register_blueprint(blueprint)
 
     @app.after_request
     def add_version_header(response: Response) -> Response:

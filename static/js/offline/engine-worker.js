@@ -2,6 +2,15 @@
 
 /** @typedef {{root: string, version: string, role: string, runtime: string, app: string, maxTouchPoints: number}} Setup */
 
+// The compiled app is no zip, because unzipping its 500 files is a tenth of a start.
+const UNPACK_COMPILED = `
+import marshal, os
+for path, content in marshal.loads(packed.to_bytes()).items():
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    with open(path, "wb", 0) as file:
+        file.write(content)
+`;
+
 const online = fetch.bind(self);
 /** @type {any} */
 let python;
@@ -20,7 +29,7 @@ self.fetch = async (request) => {
   return kept(`${url}.gz`); // which was unpacked on its way into the cache
 };
 
-/** The app and Babel, as zip files. */
+/** The app, compiled if it can be, and Babel. */
 async function readArchives() {
   const compiled = await caches.match(`${setup.app}?compiled`);
   isWarm = Boolean(compiled);
@@ -38,11 +47,12 @@ async function start(given) {
   setup = given;
   // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only a page has.
   Object.defineProperty(navigator, "maxTouchPoints", { value: setup.maxTouchPoints });
-  const [archives] = await Promise.all([readArchives(), loadPython()]);
+  const [[app, babel]] = await Promise.all([readArchives(), loadPython()]);
   python.runPython("import gc; gc.disable()"); // what is imported stays, so collecting finds nothing
-  for (const [at, extractDir] of ["/app", "/packages"].entries()) {
-    python.unpackArchive(archives[at], "zip", { extractDir });
-  }
+  if (isWarm)
+    python.runPython(UNPACK_COMPILED, { globals: python.toPy({ packed: app }, { depth: 1 }) });
+  else python.unpackArchive(app, "zip", { extractDir: "/app" });
+  python.unpackArchive(babel, "zip", { extractDir: "/packages" });
   python.runPython("import sys; sys.path += ['/app', '/packages']; sys.dont_write_bytecode = True");
   const { root, version, role, runtime } = setup;
   engine = python
@@ -55,11 +65,11 @@ async function start(given) {
 async function warm() {
   if (isWarm) return {};
   isWarm = true;
-  for (const zip of python.pyimport("yahtzee.offline.precompile").steps(engine.app)) {
-    if (zip) {
+  for (const packed of python.pyimport("yahtzee.offline.precompile").steps(engine.app)) {
+    if (packed) {
       const scope = new URL(setup.root, location.href);
       const cache = await caches.open(`yahtzee ${scope} app ${setup.version}`);
-      await cache.put(`${setup.app}?compiled`, new Response(zip.toJs()));
+      await cache.put(`${setup.app}?compiled`, new Response(packed.toJs()));
     }
     await new Promise((resolve) => setTimeout(resolve));
   }

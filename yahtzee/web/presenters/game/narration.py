@@ -6,8 +6,7 @@ from yahtzee import moves
 from yahtzee.game import Game
 from yahtzee.game.replay import PlayedMove
 from yahtzee.game.seat import UndoPoint
-from yahtzee.importers.games import BONUS_NOTE
-from yahtzee.moves import Adjust, Announce, CardMove, Roll, Undo
+from yahtzee.moves import BONUS_NOTE, Adjust, Announce, CardMove, Roll, Undo
 from yahtzee.rules.model import Place
 from yahtzee.web.i18n import gettext, ngettext
 
