@@ -34,6 +34,7 @@ ENGINE_PACKAGES = (
     "click",
     "blinker",
     "babel",
+    "cachetools",
     "openpyxl",
     "et_xmlfile",
     "defusedxml",

@@ -13,7 +13,7 @@ from pathlib import Path
 
 PACKAGES = Path("/packages")
 USED = (
-    "flask babel.dates babel.numbers jinja2.ext jinja2.debug werkzeug.debug.repr "
+    "flask cachetools babel.dates babel.numbers jinja2.ext jinja2.debug werkzeug.debug.repr "
     "array bisect csv gettext gzip heapq mimetypes pkgutil secrets statistics zipfile"
 )
 ENCODINGS = (

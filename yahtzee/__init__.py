@@ -2,6 +2,7 @@
 
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
 from yahtzee.game import Game
+from yahtzee.merge import merge
 from yahtzee.moves import Adjust, Announce, Roll, Score, Total, Undo
 from yahtzee.record import dumps, loads
 from yahtzee.rules import definition_of, score
@@ -21,5 +22,6 @@ __all__ = [
     "definition_of",
     "dumps",
     "loads",
+    "merge",
     "score",
 ]

@@ -88,6 +88,11 @@ class Announce(CardMove):
 
 
 @dataclass(frozen=True, slots=True)
+class Clear(CardMove):
+    """Take away dice that nobody scored. A merge does this when another phone wrote that turn."""
+
+
+@dataclass(frozen=True, slots=True)
 class Undo(CardMove):
     """Take back the seat's latest move of play, unless that is a roll."""
 
@@ -131,6 +136,7 @@ class Total(CardMove):
     """Close an empty card with only its total, as copied from paper."""
 
     points: int
+    aside: bool | None = None  # take the place of a card that was begun, which Undo brings back
 
     def _check(self) -> None:
         within(0, limits.TOTAL)(self.points, "points")

@@ -15,7 +15,7 @@ Reader = Callable[[object, str], T]
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-LAST_COMMA = re.compile(r",\s*[\]}]")
+_LAST_COMMA = re.compile(r",\s*[\]}]")
 _SLIPS = {
     ("//", "/*", "#"): "json_comment",
     ("'", "‘", "“", "”", "„"): "json_quotes",
@@ -67,7 +67,7 @@ def _check_depth(source: str) -> None:
         raise Malformed("too_deep", limit=limits.NESTING)
 
 
-def not_json(source: str, at: int) -> Malformed:
+def _not_json(source: str, at: int) -> Malformed:
     """The error for a fault at this index. It names the slips of editing and pasting by hand."""
     at = len(source) - len(source[at:].lstrip(" \t\r\n"))
     before, rest = source[:at].rstrip(), source[at:]
@@ -77,31 +77,23 @@ def not_json(source: str, at: int) -> Malformed:
     # Python points at the comma from 3.13 on, and before that at the bracket after it.
     if before.endswith(",") and rest.startswith(("]", "}")):
         code, at = "json_comma", len(before) - 1
-    elif LAST_COMMA.match(rest):
+    elif _LAST_COMMA.match(rest):
         code = "json_comma"
     column = at - source.rfind("\n", 0, at)
     return Malformed(code, line=source.count("\n", 0, at) + 1, column=column)
 
 
-def parse_at(source: str, at: int) -> tuple[object, int]:
-    """The value that starts at this index, and the index after it."""
+def parse(data: bytes | str, limit: int) -> object:
+    source = decode(data, limit)
     try:
-        value, end = _DECODER.raw_decode(source, at)
+        value = _DECODER.decode(source)
     except RecursionError:
         raise Malformed("too_deep", limit=limits.NESTING) from None
     except Malformed:
         raise
     except ValueError as error:  # also a number with thousands of digits
-        raise not_json(source, getattr(error, "pos", at)) from None
-    _check_depth(source[at:end])
-    return value, end
-
-
-def parse(data: bytes | str, limit: int) -> object:
-    source = decode(data, limit)
-    value, end = parse_at(source, len(source) - len(source.lstrip()))
-    if end < len(source):
-        raise not_json(source, end)
+        raise _not_json(source, getattr(error, "pos", 0)) from None
+    _check_depth(source)
     return value
 
 

@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.support.scorebook import dated, over, under_way
+from tests.support.scorebook import dated, over, receive, under_way
 from tests.support.stories import BLEDAR, refusal
 from yahtzee.store import codes, devices, profile
 from yahtzee.store.games import Games
-from yahtzee.store.merging.receiving import receive
 from yahtzee.store.profile import Profile
 
 FINISHED, PLAYING = over({"Ada": 20}), dated(under_way({"Ada": 9, "Bledar": 5}), 2)
@@ -40,7 +39,7 @@ def test_a_deleted_game_does_not_move(store, games):
 
 def test_the_seat_and_the_settings_move(store, games):
     devices.take_seat(games, PLAYING.id, "old", BLEDAR)
-    profile.save(store, "old", Profile(language="sq"))
+    profile.update(store, "old", lambda _: Profile(language="sq"))
     devices.transfer(store, "old", "new")
     assert [games.open(PLAYING.id, phone).own_seat for phone in ("old", "new")] == [None, BLEDAR]
     assert profile.load(store, "new").language == "sq"
@@ -61,7 +60,7 @@ def test_wiping_the_old_phone_takes_nothing_from_the_new(store, games):
 
 def test_wiping_deletes_games_settings_and_codes_but_not_a_game_that_others_joined(store, games):
     devices.take_seat(games, PLAYING.id, "guest", BLEDAR)
-    profile.save(store, "old", Profile(aliases={"mum": "Ada"}))
+    profile.update(store, "old", lambda _: Profile(aliases={"mum": "Ada"}))
     code = codes.issue(store, codes.DEVICE, "old")
     devices.wipe(games, "old")
     assert refusal(games.get, FINISHED.id).code == "deleted_game"

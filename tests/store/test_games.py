@@ -2,13 +2,13 @@
 
 import pytest
 
+from tests.support.scorebook import receive
 from yahtzee import ids, record
 from yahtzee.errors import Illegal
 from yahtzee.moves import Abandon, Resume, Score, Undo
 from yahtzee.record import read_with_ids, summary
 from yahtzee.store import devices
 from yahtzee.store.games import Games
-from yahtzee.store.merging.receiving import receive
 from yahtzee.store.protocol import Deleted, Missing
 
 GAME = "a-game-with-a-long-enough-id"

@@ -2,14 +2,13 @@
 
 import pytest
 
-from tests.support.scorebook import dated, over, under_way
+from tests.support.scorebook import dated, over, receive, under_way
 from tests.support.stories import ADA, BLEDAR
 from yahtzee.moves import Abandon, Correct, Erase, Rename, Resume, Score, Undo
 from yahtzee.record import summary
 from yahtzee.store import devices
 from yahtzee.store.games import Games
 from yahtzee.store.history import Histories
-from yahtzee.store.merging.receiving import receive
 
 FIRST, SECOND = over({"Ada": 10, "Bledar": 20}, 1), over({"Ada": 30, "Bledar": 5}, 3)
 

@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.support.scorebook import dated, over, under_way
+from tests.support.scorebook import dated, over, receive, under_way
 from yahtzee import Score
 from yahtzee.store import devices
 from yahtzee.store.games import Games
 from yahtzee.store.memory import DEVICE, MemoryStore
-from yahtzee.store.merging.receiving import receive
 from yahtzee.store.protocol import Deleted, Unavailable
 
 

@@ -14,7 +14,7 @@ CHOSEN = Profile("sq", "dark", large_card=True, shortcuts=False, aliases={"mami"
 
 
 def test_each_device_keeps_its_own_profile(store):
-    saved = profile.save(store, "phone", CHOSEN)
+    saved = profile.update(store, "phone", lambda _: CHOSEN)
     assert saved.changed
     assert profile.load(store, "phone") == replace(CHOSEN, changed=saved.changed)
     assert profile.load(store, "other") == Profile()

@@ -7,10 +7,10 @@ import pytest
 
 from tests.web.visitor import Visitor
 from yahtzee import limits, rules
+from yahtzee.record import protocols
 from yahtzee.rules import codes
-from yahtzee.web.api.sync import PROTOCOL
 
-TODAY = {"Yahtzee-Sync": PROTOCOL}
+TODAY = {"Yahtzee-Sync": str(protocols.CURRENT)}
 TINY = {"name": "=<b>Ones</b>", "boxes": [{"id": "chance", "ways": [{"sum": "all"}]}]}
 
 

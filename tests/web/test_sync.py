@@ -56,10 +56,10 @@ def test_a_clash_holds_back_its_box_and_offers_to_write_it(client, game):
     assert client.get(refusal["offer"]).status_code == 204
 
 
-def test_nothing_is_offered_while_a_refused_score_cannot_be_written(client, game):
+def test_the_offer_follows_the_game(client, game):
     client.post(f"/api/games/{game.id}/moves", json={"type": "abandon"})
     (refusal,) = push(client, plus(game, (0, "ones", 3)))["refused"]
-    assert "<button" not in client.get(refusal["offer"]).text
+    assert "Resume the game" in client.get(refusal["offer"]).text
     client.post(f"/api/games/{game.id}/moves", json={"type": "resume"})
     assert "Write 3" in client.get(refusal["offer"]).text
 
@@ -79,7 +79,7 @@ def test_a_tap_for_a_score_that_another_phone_has_written_is_that_score(client, 
 
 
 def test_another_game_under_the_same_id_moves_to_an_id_of_its_own(client, game):
-    other = read_with_ids({**record.write(under_way({"Ada": 7, "Ben": 8})), "id": game.id})
+    other = read_with_ids({**record.write(under_way({"Ada": 7, "Ben": 8}, "yatzy")), "id": game.id})
     for _ in range(2):
         answer = push(client, other, new=1)
         assert (answer["copy"]["id"], answer["refused"]) == (game.id, [])
@@ -105,7 +105,7 @@ def test_a_device_that_the_server_does_not_know_is_not_taken_on(client):
 
 
 def test_the_first_release_is_sent_no_separated_names_and_cannot_lose_them(client):
-    today = {"Yahtzee-Sync": "2"}
+    today = {"Yahtzee-Sync": "3"}
     client.put("/sync/profile", json={"separated": ["mum"]}, headers=today)
     assert "separated" not in client.put("/sync/profile", json={"theme": "dark"}).json["profile"]
     assert "separated" not in client.get("/sync").json["profile"]
@@ -129,7 +129,15 @@ def test_a_body_may_come_compressed(client, body, status):
 def test_a_piece_of_a_backup_is_stored_unless_it_is_only_checked(client):
     piece = {"format": 1, "games": [record.write(dated(under_way({"Ada": 5})))]}
     assert client.post("/sync/backup?check", json=piece).status_code == 200
-    assert client.post("/sync/backup", json=piece).json == {"added": 1, "known": 0, "clashing": 0}
+    assert client.post("/sync/backup", json=piece).json["added"] == 1
+
+
+def test_the_pieces_of_a_backup_together_keep_to_the_limit_of_games(client):
+    piece = {"format": 1, "games": [record.write(dated(under_way({"Ada": 5})))]}
+    assert (
+        client.post(f"/sync/backup?check={limits.BACKUP_GAMES - 1}", json=piece).json["games"] == 1
+    )
+    assert client.post(f"/sync/backup?check={limits.BACKUP_GAMES}", json=piece).status_code == 413
 
 
 def test_a_deleted_game_refuses_pending_moves_unless_it_is_brought_back(client, game):
@@ -137,7 +145,9 @@ def test_a_deleted_game_refuses_pending_moves_unless_it_is_brought_back(client, 
     longer = plus(game, (0, "ones", 3))
     answer = push(client, longer, unsent=1)
     assert answer["copy"]["start"] is None
-    assert [(each["id"], each["again"]) for each in answer["refused"]] == [("0 ones 3", False)]
+    assert [(each["id"], each["again"]) for each in answer["refused"]] == [
+        (f"{game.id} 0 ones 3", False)
+    ]
     assert push(client, longer, new=1)["copy"]["listed"]
     assert totals(client, game) == [23, 10]
 

@@ -71,6 +71,8 @@ class Page(HTMLParser):
         for each in self.elements:
             if each.tag == "select" and self.form_of(each) is form:
                 yield each["name"], self._selected(each)
+            if each.tag == "textarea" and self.form_of(each) is form:
+                yield each["name"], "".join(each.pieces)
             if each.tag != "input" or self.form_of(each) is not form or each["disabled"] == "":
                 continue
             if each["type"] not in ("radio", "checkbox") or each["checked"] == "":

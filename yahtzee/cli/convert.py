@@ -8,9 +8,9 @@ from yahtzee import importers, limits, record, rules
 from yahtzee.cli._console import printable
 from yahtzee.cli._records import read_bytes
 from yahtzee.errors import Malformed, Refused
+from yahtzee.exchange.writing import FORMAT
 from yahtzee.importers import columns, dates, files, games
 from yahtzee.importers.results import Remark
-from yahtzee.store.backup.exporting import FORMAT
 
 _ANSWERS = {
     "unclear_dates": "Say which with --dates dmy, mdy or ymd.",

@@ -54,7 +54,7 @@ def serve(host: str | None, port: int, database: str | None, lan: bool) -> None:
     host = host or (EVERYWHERE if lan else LOOPBACK)
     try:
         listener = network.listen(host, port)
-        app = create_server_app(database)
+        app = create_server_app(database, on_gevent=True)
     except (network.CannotListen, BadSetting, Unusable) as error:
         raise click.ClickException(str(error)) from None
     address, port = listener.getsockname()[:2]

@@ -9,7 +9,6 @@ from yahtzee.coach.turn import TurnSearch
 from yahtzee.coach.values.columns import ColumnState, Points, column_state, column_states
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Turn
-from yahtzee.pacing import pause
 from yahtzee.rules.model import Rules
 
 ALWAYS_EXACT = 2  # turns
@@ -73,7 +72,6 @@ def _search(alike: _Alike) -> TurnSearch:
 
 @lru_cache(maxsize=4096)
 def _to_come(alike: _Alike, saved: int) -> float:
-    pause()
     search = _search(alike)
     return search.average(Turn(saved=saved)) - search.card.total
 

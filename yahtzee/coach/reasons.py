@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from yahtzee.coach.turn import Fill, Option, Position, TurnSearch, wins
 from yahtzee.coach.values import rough
 from yahtzee.game.card import Card
-from yahtzee.pacing import paced
 from yahtzee.rules.model import Column, Place
 
 CLEARLY_LIKELIER = 0.02
@@ -29,7 +28,7 @@ class Prospects:
         self.used, self.made, self.paid = (defaultdict[Place, float](float) for _ in range(3))
         self.bonus = 0.0
         bonuses = {column: _bonus_worth(card, column) for column in card.rules.columns}
-        for (place, points), chance in paced(search.endings(position, option).items()):
+        for (place, points), chance in search.endings(position, option).items():
             paid = 0 if _is_spread(card, place) else points * place.column.multiplier
             self.points += chance * paid
             self.used[place] += chance

@@ -16,7 +16,6 @@ from yahtzee.game import Game
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
 from yahtzee.moves import Announce, CardMove, Roll, Score, Undo
-from yahtzee.pacing import paced
 
 
 class Step(NamedTuple):
@@ -98,7 +97,7 @@ class Review:
 
 def steps(game: Game, seat: int) -> list[Step]:
     state, found = Seat(Card.blank(game.rules)), list[Step]()
-    for number, move in enumerate(paced(game.moves)):
+    for number, move in enumerate(game.moves):
         if isinstance(move, CardMove) and move.player == seat:
             before, state = state, state.play(move, number, game.setup.names[seat])
             if isinstance(move, Undo):
@@ -113,7 +112,7 @@ def reviews(game: Game, seats: Iterable[int]) -> dict[int, Review]:
     return {
         seat: Review(
             opening,
-            [change(step) for step in paced(steps(game, seat))],
+            [change(step) for step in steps(game, seat)],
             expected(game.seats[seat]) - game.totals[seat],
         )
         for seat in seats

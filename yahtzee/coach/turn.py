@@ -11,7 +11,6 @@ from yahtzee.coach.values.columns import links
 from yahtzee.dice import Hand
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat, Turn
-from yahtzee.pacing import paced
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Place
 
@@ -95,7 +94,7 @@ class TurnSearch:
         """The expected total, by each open box and the points that the dice offer there."""
         saved = left if self.card.rules.saves_rolls else 0
         if saved not in self._worths:
-            self._worths[saved] = {p: self._by_points(p, saved) for p in paced(self.card.open())}
+            self._worths[saved] = {p: self._by_points(p, saved) for p in self.card.open()}
         return self._worths[saved]
 
     def _worth_within(self, left: int, only: Place | None) -> dict[Place, dict[int, float]]:
@@ -163,7 +162,7 @@ class TurnSearch:
     def _options(self, position: Position) -> list[Option]:
         options: list[Option] = [*sorted(self.fills(position), key=lambda fill: -fill.points)]
         choices = self._lattice.choices(position.dice)
-        for announce in paced([None, *position.announceable] if position.can_roll else []):
+        for announce in [None, *position.announceable] if position.can_roll else []:
             worth = self._worth_of_holds(position.left, announce or position.announced)
             options += [Hold(worth[at], held, announce) for at, held in choices.items()]
         return sorted(options, key=lambda option: (not wins(option), -round(option.expected, 9)))
@@ -185,7 +184,7 @@ class TurnSearch:
         holds, announced = self._lattice, option.announce or position.announced
         held = {holds.index([position.dice[at] for at in option.held]): 1.0}
         found: dict[tuple[Place, int], float] = defaultdict(float)
-        for left in paced(range(position.left - 1, -1, -1)):
+        for left in range(position.left - 1, -1, -1):
             chances, held = holds.reached(held), defaultdict(float)
             if left:
                 stopping = self._stopping(left, announced)

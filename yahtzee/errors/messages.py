@@ -200,8 +200,8 @@ MESSAGES: dict[str, str] = {
         "A phone keeps at most %(limit)s seasons. Delete one first.",
     ),
     "missing_codes": NN_(
-        "This is %(found)s of %(count)s code. Scan them all under “Receive”.",
-        "This is %(found)s of %(count)s codes. Scan them all under “Receive”.",
+        "This is %(found)s of %(count)s code. Scan them all under “Join a game”.",
+        "This is %(found)s of %(count)s codes. Scan them all under “Join a game”.",
     ),
     "nothing_received": N_("This holds no game. Paste the whole link that was sent to you."),
     "too_much_to_send": N_("These are too many games to send at once. Use a backup instead."),

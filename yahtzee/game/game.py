@@ -70,14 +70,12 @@ class Game:
             raise Malformed("repeated_move_id", id=quote(move.id))
         if move.by is not None:
             setup.name(move.by)
-        if setup.abandoned and not isinstance(move, Resume | Plan | Describe):
-            raise Illegal("abandoned")
         if isinstance(move, CardMove):
-            name = setup.name(move.player)
-            if move.player in setup.left:
-                raise Illegal("has_left", name=name)
+            name = self.name_of_player(move.player)
             seat = seats[move.player].play(move, len(self.moves), name)
             return setup, (*seats[: move.player], seat, *seats[move.player + 1 :])
+        if setup.abandoned and not isinstance(move, Resume | Plan | Describe):
+            raise Illegal("abandoned")
         if isinstance(move, Abandon) and self.finished:
             raise Illegal("finished")
         setup = setup.play(move)
@@ -86,6 +84,15 @@ class Game:
         if len(setup.players) > len(seats):
             seats = (*seats, Seat(Card.blank(self.rules)))
         return setup, seats
+
+    def name_of_player(self, seat: int) -> str:
+        """The name of a seat whose card takes moves. For any other, it raises the reason."""
+        if self.setup.abandoned:
+            raise Illegal("abandoned")
+        name = self.setup.name(seat)
+        if seat in self.setup.left:
+            raise Illegal("has_left", name=name)
+        return name
 
     def check_previous(self, player: int, move_id: str | None) -> None:
         """Refuse a move that was made without knowing this seat's latest one."""

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Container, Iterable
+from functools import lru_cache
 
 from yahtzee import limits, strict_json
 from yahtzee.errors import Malformed
@@ -26,6 +28,7 @@ def clean_long(name: str) -> str:
     return clean(name, "?", limits.FOLDED_NAME_LENGTH)
 
 
+@lru_cache(maxsize=1024)  # each change at a table asks again for all its names
 def name_key(name: str) -> str:
     """The same for names that differ only in letter case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
@@ -45,14 +48,15 @@ def is_twin(label: str, table: Container[str]) -> bool:
 def distinct_labels(names: Iterable[str]) -> tuple[str, ...]:
     """The names, with a number after each repeat: Ada, Ada 2."""
     names = list(names)
-    typed = {name_key(name) for name in names}
-    taken: set[str] = set()
+    taken = set(map(name_key, names))
+    last_number = Counter[str]()
     labels = []
     for name in names:
-        label, number = name, 1
-        while name_key(label) in taken or (number > 1 and name_key(label) in typed):
-            number += 1
-            label = f"{name} {number}"
-        taken.add(name_key(label))
+        key, label = name_key(name), name
+        last_number[key] += 1
+        if last_number[key] > 1:
+            while f"{key} {last_number[key]}" in taken:
+                last_number[key] += 1
+            label = f"{name} {last_number[key]}"
         labels.append(label)
     return tuple(labels)

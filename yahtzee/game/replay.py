@@ -1,11 +1,12 @@
 """Replaying a game move by move, to see what each move changed."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from yahtzee.game.card import Card
 from yahtzee.game.game import Game
-from yahtzee.moves import Adjust, CardMove, Correct, Erase, Move, Score, Undo
+from yahtzee.moves import Adjust, CardMove, Correct, Erase, Move, Score, Total, Undo
 from yahtzee.rules.model import Place
 
 
@@ -80,4 +81,19 @@ def adjustments(game: Game, seat: int) -> list[Adjust]:
             standing.pop()
         elif isinstance(move, CardMove) and move.player == seat:
             standing.append(move)
-    return [move for move in standing if isinstance(move, Adjust)]
+    found: list[Adjust] = []
+    for move in standing:
+        if isinstance(move, Adjust):
+            found.append(move)
+        elif isinstance(move, Total) and move.aside:
+            found.clear()
+    return found
+
+
+def undone_moves(game: Game) -> Iterator[CardMove]:
+    standing: dict[int, list[CardMove]] = defaultdict(list)
+    for move in game.moves:
+        if isinstance(move, Undo):
+            yield standing[move.player].pop()
+        elif isinstance(move, CardMove):
+            standing[move.player].append(move)

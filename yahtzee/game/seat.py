@@ -6,7 +6,18 @@ from typing import NamedTuple
 from yahtzee.dice import Hand, hand
 from yahtzee.errors import Illegal
 from yahtzee.game.card import Card
-from yahtzee.moves import Adjust, Announce, CardMove, Correct, Erase, Roll, Score, Total, Undo
+from yahtzee.moves import (
+    Adjust,
+    Announce,
+    CardMove,
+    Clear,
+    Correct,
+    Erase,
+    Roll,
+    Score,
+    Total,
+    Undo,
+)
 from yahtzee.rules.model import Place
 
 
@@ -56,6 +67,10 @@ class Seat:
                 self._check_roll(move, name)
                 rolled = Turn(move.dice, turn.rolls + 1, move.held, turn.announced, turn.saved)
                 return Seat(card, rolled, move.id)
+            case Clear():
+                if not turn.rolls:
+                    raise Illegal("roll_first")
+                return Seat(card, Turn(saved=turn.saved), move.id)
             case Undo():
                 if self.undo_point is None:
                     raise Illegal("nothing_to_undo", name=name)
@@ -77,8 +92,10 @@ class Seat:
                 card = card.correct(place, None)
             case Adjust():
                 card = replace(card, adjustments=card.adjustments + move.points)
+            case Total(aside=True):
+                card, turn = replace(Card.blank(rules), only_total=move.points), NEW_TURN
             case Total():
-                if turn.rolls or turn.announced or (card.filled and card.only_total is None):
+                if self.has_begun:
                     raise Illegal("card_begun", name=name)
                 card = replace(card, only_total=move.points)
             case _:
@@ -89,6 +106,12 @@ class Seat:
             move.id,
             UndoPoint(number, move, place, self.card, self.turn, self.undo_point),
         )
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether it has a box, a roll or an announcement."""
+        has_boxes = self.card.filled and self.card.only_total is None
+        return bool(has_boxes or self.turn.rolls or self.turn.announced)
 
     @property
     def rolls_allowed(self) -> int:

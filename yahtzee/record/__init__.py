@@ -3,10 +3,6 @@
 from yahtzee.record.format import (
     FORMAT,
     GAME_ID,
-    MOVE_TYPES,
-    TYPE_NAMES,
-    Json,
-    add_field,
     compact,
     dumps,
     join_texts,
@@ -23,14 +19,13 @@ from yahtzee.record.format import (
     write_move,
     write_start,
 )
+from yahtzee.record.move_types import MOVE_TYPES, Json
 
 __all__ = [
     "FORMAT",
     "GAME_ID",
     "MOVE_TYPES",
-    "TYPE_NAMES",
     "Json",
-    "add_field",
     "compact",
     "dumps",
     "join_texts",

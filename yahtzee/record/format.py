@@ -3,91 +3,18 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import MISSING, fields, replace
+from dataclasses import replace
 
 from yahtzee import ids, limits, moves, rules, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
 from yahtzee.game import Game, Start
 from yahtzee.game.evening import Evening
 from yahtzee.game.players import STRENGTHS, Player, Setup
-from yahtzee.strict_json import (
-    Fields,
-    Reader,
-    flag,
-    items,
-    number,
-    numbers,
-    text,
-    time,
-    word,
-)
+from yahtzee.record.move_types import FIELDS, MOVE_TYPES, SHAPES, TYPE_NAMES, Json
+from yahtzee.strict_json import Fields, flag, items, number, text, time, word
 
 FORMAT = 1
 GAME_ID = re.compile(r"[A-Za-z0-9_-]{22,64}")
-
-Json = dict[str, object]
-
-MOVE_TYPES: dict[str, type[moves.Move]] = {
-    "roll": moves.Roll,
-    "score": moves.Score,
-    "announce": moves.Announce,
-    "undo": moves.Undo,
-    "correct": moves.Correct,
-    "erase": moves.Erase,
-    "adjust": moves.Adjust,
-    "total": moves.Total,
-    "join": moves.Join,
-    "rename": moves.Rename,
-    "leave": moves.Leave,
-    "remove": moves.Remove,
-    "return": moves.Return,
-    "reorder": moves.Reorder,
-    "configure": moves.Configure,
-    "plan": moves.Plan,
-    "describe": moves.Describe,
-    "abandon": moves.Abandon,
-    "resume": moves.Resume,
-}
-TYPE_NAMES = {kind: name for name, kind in MOVE_TYPES.items()}
-
-
-def _read_name(value: object, field: str) -> str:
-    """Strip a long name, since the limit on its length does not count the spaces around it."""
-    name = text(value, field)
-    return name.strip() if len(name) > limits.NAME_LENGTH else name
-
-
-# In the order in which they are written.
-_READERS: dict[str, Reader[object]] = {
-    "player": number,
-    "column": word,
-    "box": word,
-    "points": number,
-    "joker": flag,
-    "dice": numbers,
-    "held": numbers,
-    "rolls": number,
-    "adjust": number,
-    "date": time,
-    "note": text,
-    "games": number,
-    "counts": word,
-    "name": _read_name,
-    "order": numbers,
-    "virtual_dice": flag,
-    "coach": flag,
-    "by": number,
-    "id": text,
-    "time": time,
-}
-# For each kind of move, its fields and whether each is required.
-_SHAPES = {
-    kind: {
-        field.name: field.default is MISSING
-        for field in sorted(fields(kind), key=lambda field: list(_READERS).index(field.name))
-    }
-    for kind in TYPE_NAMES
-}
 
 compact = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
@@ -205,9 +132,9 @@ def read_move(value: object) -> moves.Move:
         raise Malformed("unknown_move", type=quote(name))
     kind = MOVE_TYPES[name]
     values = {}
-    for field, required in _SHAPES[kind].items():
+    for field, required in SHAPES[kind].items():
         take = given.required if required else given.optional
-        if (found := take(field, _READERS[field])) is not None:
+        if (found := take(field, FIELDS[field].read)) is not None:
             values[field] = found
     given.done()
     return kind(**values)  # type: ignore[arg-type]  # each reader gives its field's type
@@ -241,11 +168,7 @@ def move_text(move: moves.Move) -> str:
 
 def join_texts(start: str, move_texts: Iterable[str]) -> str:
     """A record's JSON from the pieces in which it is stored, without parsing them."""
-    return add_field(start, "moves", f"[{','.join(move_texts)}]")
-
-
-def add_field(json_object: str, name: str, json_value: str) -> str:
-    return f'{json_object[:-1]},"{name}":{json_value}}}'
+    return f'{start[:-1]},"moves":[{",".join(move_texts)}]}}'
 
 
 def _write_player(player: Player) -> Json:
@@ -254,7 +177,7 @@ def _write_player(player: Player) -> Json:
 
 def write_move(move: moves.Move) -> Json:
     written: Json = {"type": TYPE_NAMES[type(move)]}
-    for field in _SHAPES[type(move)]:
+    for field in SHAPES[type(move)]:
         if (value := getattr(move, field)) is not None:
             written[field] = list(value) if isinstance(value, tuple) else value
     return written

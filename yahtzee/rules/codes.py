@@ -1,22 +1,21 @@
 """A rule set as one word, for a link or a form: a preset's id, or a packed definition."""
 
-import base64
-import zlib
+import re
 
-from yahtzee import limits, strict_json
+from yahtzee import limits, packed_text, strict_json
+from yahtzee import rules as rule_sets
 from yahtzee.errors import Malformed
-from yahtzee.rules import find, read
 from yahtzee.rules.model import Rules
 
 # No preset's id starts with a digit. The end keeps a chat app from dropping a last "-" or "_".
 _START, _END = "1", "0"
+_IN_A_LINK = re.compile(r"(?:card(?:3D)?|^)(1eN[\w.-]+)")  # zlib's output always starts alike
 
 
 def encode(rules: Rules) -> str:
     if rules.is_preset:
         return rules.id
-    packed = base64.urlsafe_b64encode(zlib.compress(rules.source.encode(), 9))
-    return _START + packed.decode().rstrip("=") + _END
+    return _START + ".".join(packed_text.runs(packed_text.pack(rules.source.encode()))) + _END
 
 
 def is_packed(code: str) -> bool:
@@ -25,13 +24,17 @@ def is_packed(code: str) -> bool:
 
 def decode(code: str) -> Rules:
     if not is_packed(code):
-        return find(code)
-    unpacker = zlib.decompressobj()
-    try:
-        packed = base64.urlsafe_b64decode(code[len(_START) : -len(_END)] + "==")
-        source = unpacker.decompress(packed, limits.DEFINITION_BYTES + 1)
-    except (ValueError, zlib.error):
-        raise Malformed("cut_link") from None
-    if not unpacker.eof and len(source) <= limits.DEFINITION_BYTES:
+        return rule_sets.find(code)
+    source = packed_text.unpack(code.removeprefix(_START), limits.DEFINITION_BYTES)
+    return rule_sets.read(strict_json.parse(source, limits.DEFINITION_BYTES), "rules")
+
+
+def is_in(message: str) -> bool:
+    return bool(_IN_A_LINK.search(packed_text.bare(message)))
+
+
+def read_link(message: str) -> Rules:
+    """From a house card's link or its code, however a message has wrapped it."""
+    if not (found := _IN_A_LINK.search(packed_text.bare(message))):
         raise Malformed("cut_link")
-    return read(strict_json.parse(source, limits.DEFINITION_BYTES), "rules")
+    return decode(found[1])

@@ -11,11 +11,17 @@ from yahtzee.web.context import Settings
 from yahtzee.web.factory import create_app
 
 
-def create_server_app(database: str | Path | None = None) -> Flask:
+def create_server_app(database: str | Path | None = None, *, on_gevent: bool = False) -> Flask:
     """Raises `BadSetting` or `Unusable`, with one line to show."""
     limited, trusted = settings.rate_limits_on(), settings.trusted_proxies()
     store = open_store(database or settings.database_location())
-    app = create_app(store, Settings(), cookie.identify)
+    if on_gevent:  # any other server gives each request a thread already
+        from yahtzee.server import long_jobs
+
+        app = create_app(long_jobs.SharedStore(store), Settings(), cookie.identify)
+        long_jobs.install(app)
+    else:
+        app = create_app(store, Settings(), cookie.identify)
     app.config["LAN_URL"] = None
     app.extensions["store"] = store
     for middleware in (logs, compression, guards, cookie):

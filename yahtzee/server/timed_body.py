@@ -6,12 +6,9 @@ from typing import BinaryIO
 
 import gevent
 
-from yahtzee.pacing import pause
-
 FIRST_SECONDS = 30.0
 BYTES_A_SECOND = 20_000  # each such amount adds a second, so that a slow phone can import
 MOST_SECONDS = 900.0
-LARGE_READ_BYTES = 16 * 1024
 
 
 class TimedBody:
@@ -40,6 +37,4 @@ class TimedBody:
             self.failed = True
             raise
         self._received += len(data)
-        if len(data) >= LARGE_READ_BYTES:
-            pause()  # a fast upload never blocks, and would keep other requests waiting
         return data

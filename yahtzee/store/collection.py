@@ -61,13 +61,19 @@ def from_json(stored: Iterable[dict[str, str]]) -> Collection:
     return Collection(tuple(Item(**item) for item in stored))
 
 
+def _read_time(value: object, field: str) -> str:
+    """A time far in the future reads as now, since no later change could outrank it."""
+    is_far_off = strict_json.text(value, field)[:4] > str(datetime.now(UTC).year + 1)
+    return ids.now() if is_far_off else strict_json.time(value, field)
+
+
 def reader(check: Callable[[str], str]) -> strict_json.Reader[Collection]:
     """For a collection from outside. `check` refuses a content, or returns it as it is kept."""
 
     def read_item(value: object, field: str) -> Item:
         given = strict_json.Fields(value, field, nested=True)
         item_id = given.required("id", strict_json.line(limits.ID_LENGTH))
-        changed = given.required("changed", strict_json.time)
+        changed = given.required("changed", _read_time)
         content = given.optional("content", strict_json.text)
         given.done()
         return Item(item_id, changed, check(content) if content else "")

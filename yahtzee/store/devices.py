@@ -3,7 +3,6 @@
 import time
 
 from yahtzee.errors import Illegal
-from yahtzee.pacing import drained, paced, pause
 from yahtzee.record import summary
 from yahtzee.store import entries, profile
 from yahtzee.store.games import DeviceGame, Games, find
@@ -77,7 +76,7 @@ def delete_game(games: Games, game_id: str, device: str) -> None:
 
 def _listed_ids(store: Store, device: str) -> list[str]:
     with store.reading() as rows:
-        return [entry.game for entry, _ in drained(rows.versions(device)) if not entry.removed]
+        return [entry.game for entry, _ in rows.versions(device) if not entry.removed]
 
 
 def transfer(store: Store, old: str, new: str) -> int:
@@ -86,7 +85,7 @@ def transfer(store: Store, old: str, new: str) -> int:
     The two stay different devices, so wiping the old phone takes nothing from the new.
     """
     listed = _listed_ids(store, old)
-    for game_id in paced(listed):
+    for game_id in listed:
         with store.writing() as rows:
             rows.game(game_id)
             entry, own = rows.entry(old, game_id), rows.entry(new, game_id)
@@ -105,10 +104,7 @@ def transfer(store: Store, old: str, new: str) -> int:
 
 
 def wipe(games: Games, device: str) -> None:
-    for game_id in paced(_listed_ids(games.store, device)):
+    for game_id in _listed_ids(games.store, device):
         delete_game(games, game_id, device)
-    more: bool | None = True
-    while more:
-        with games.store.writing() as rows:
-            more = rows.forget(device)
-        pause()
+    with games.store.writing() as rows:
+        rows.forget(device)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from yahtzee import ids, record
 from yahtzee.game import Game
+from yahtzee.merge import extend_strictly
 from yahtzee.moves import Move
 from yahtzee.record import summary
 from yahtzee.store import entries
-from yahtzee.store.merging.moves import merge_strictly
 from yahtzee.store.packing import pack
 from yahtzee.store.protocol import Deleted, Entry, GameRow, Missing, Rows, Store
 from yahtzee.store.replay_cache import ReplayCache
@@ -48,21 +48,26 @@ class Games:
         return self.get(game_id or "")
 
     def append(
-        self, game_id: str, move_id: str | None, make: Callable[[Game], Move], device: str | None
+        self,
+        game_id: str,
+        move_id: str | None,
+        make: Callable[[Game], Move | list[Move]],
+        device: str | None,
     ) -> DeviceGame:
-        """Play the move that `make` gives for the game as it stands, unless its id is stored."""
+        """Play what `make` gives for the game as it stands, unless the id is stored."""
         with self.store.writing() as rows:
             row, entry = find(rows, game_id, device)
             before = game = self.replays.game(rows, row)
             if not before.moves.has(move_id):
-                move = make(before)
-                move = replace(
-                    move,
-                    id=move_id or move.id or ids.fresh(),
-                    time=move.time or ids.now(),
-                    by=DeviceGame(before, entry).own_seat if move.by is None else move.by,
-                )
-                game = before.play(move)
+                made = make(before)
+                for move in made if isinstance(made, list) else [made]:
+                    move = replace(
+                        move,
+                        id=move_id or move.id or ids.fresh(),
+                        time=move.time or ids.now(),
+                        by=DeviceGame(before, entry).own_seat if move.by is None else move.by,
+                    )
+                    game, move_id = game.play(move), ids.following(move.id or "")
                 write_new_moves(rows, row, before, game)
                 if device and not entries.is_listed(entry):
                     entry = entries.add(rows, summary.dumps(game), device)
@@ -80,7 +85,7 @@ class Games:
                 raise Deleted("deleted_game")
             else:
                 before = self.replays.game(rows, row)
-                game = merge_strictly(before, incoming)
+                game = extend_strictly(before, incoming)
                 write_new_moves(rows, row, before, game)
             if device:
                 entries.add_if_missing(rows, game, device)

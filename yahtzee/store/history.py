@@ -88,10 +88,14 @@ class History:
         return merge(playing, reversed(self._games.values()), key=_age, reverse=True)
 
 
+def _weight(history: History) -> int:
+    return min(len(history) + 5, CACHED_RESULTS // LONG_HISTORIES)
+
+
 class Histories:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._kept: Cache[History] = Cache(CACHED_RESULTS)
+        self._kept: Cache[History] = Cache(CACHED_RESULTS, _weight)
         self._lock = threading.Lock()
 
     def of(self, device: str, aliases: Mapping[str, str]) -> History:
@@ -103,7 +107,7 @@ class Histories:
             changes = rows.entries(device, history.revision)
         with self._lock:
             history.catch_up(changes, aliases)
-        self._kept.put(device, history, min(len(history) + 5, CACHED_RESULTS // LONG_HISTORIES))
+        self._kept.put(device, history)
         return history
 
     def forget(self, device: str) -> None:

@@ -56,6 +56,8 @@ def _bytes(moves: Sequence[str]) -> int:
 class MemoryStore:
     """It is its own transaction, since the engine answers one request at a time."""
 
+    only_appends = False
+
     def __init__(self) -> None:
         self._heads: dict[str, Head] = {}
         self._moves: dict[str, list[str]] = {}
@@ -126,9 +128,8 @@ class MemoryStore:
         return self._moves.get(game_id, [])
 
     def will_read(self, game_ids: Sequence[str]) -> None:
-        if lacking := [
-            each for each in game_ids if each not in self._moves and self._heads[each].version
-        ]:
+        heads = (self._heads[each] for each in game_ids if each in self._heads)
+        if lacking := [head.id for head in heads if head.version and head.id not in self._moves]:
             raise NotLoaded(lacking)
 
     def game(self, game_id: str) -> GameRow | None:

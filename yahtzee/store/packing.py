@@ -16,10 +16,10 @@ class Packed(NamedTuple):
     result: str
 
 
-def pack(game: Game, move_texts: list[str] | None = None) -> Packed:
+def pack(game: Game) -> Packed:
     start = record.compact(record.write_start(Game.begin(game.start)))
     row = GameRow(game.id, start, len(game.moves), game.moves.last_id)
-    return Packed(row, move_texts or list(map(record.move_text, game.moves)), summary.dumps(game))
+    return Packed(row, list(map(record.move_text, game.moves)), summary.dumps(game))
 
 
 def unpack(start: str | None, moves: Sequence[str]) -> Game:

@@ -1,12 +1,14 @@
 """A device's own choices."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, fields, replace
 
 from yahtzee import ids, limits, rules, strict_json
 from yahtzee.errors import TooLarge
 from yahtzee.game import names
+from yahtzee.record import protocols
+from yahtzee.record.move_types import by_name
 from yahtzee.scorebook import seasons
 from yahtzee.store import collection
 from yahtzee.store.collection import Collection
@@ -34,21 +36,27 @@ class Profile:
     seasons: Collection = field(default_factory=Collection)
     changed: str = ""  # when; of a phone's and a server's copy, the later one holds
 
-    def dumps(self) -> str:
-        """Without the unused ones of the fields that the first release would refuse."""
-        written = asdict(self) | {name: getattr(self, name).to_json() for name in COLLECTIONS}
-        for name in ("separated", "speak", "verdicts", *COLLECTIONS):
-            if not written[name]:
-                del written[name]
-        return json.dumps(written, ensure_ascii=False)
+    def dumps(self, protocol: int = protocols.CURRENT) -> str:
+        """Only what a phone of this protocol can read. Newer fields are omitted while unused."""
+        cards = [item for item in self.cards.items if _protocol_of(item) <= protocol]
+        written = asdict(self) | {"cards": Collection(tuple(cards)).to_json()}
+        written["seasons"] = self.seasons.to_json()
+        readable = {
+            name: value
+            for name, value in written.items()
+            if PROTOCOLS[name] == protocols.FIRST or (value and PROTOCOLS[name] <= protocol)
+        }
+        return json.dumps(readable, ensure_ascii=False)
+
+    def replaced_by(self, sent: "Profile", protocol: int) -> "Profile":
+        """A phone's copy holds, but not for what that phone cannot know or has not seen."""
+        unknown = {name: getattr(self, name) for name in PROTOCOLS if PROTOCOLS[name] > protocol}
+        return replace(sent, **unknown).collecting(self).remembering_separated(self.separated)
 
     def collecting(self, other: "Profile") -> "Profile":
         """With the other's collections merged into its own."""
         merged = {name: getattr(self, name).merging(getattr(other, name)) for name in COLLECTIONS}
         return replace(self, **merged)
-
-    def without_collections(self) -> "Profile":
-        return replace(self, **{name: getattr(Profile(), name) for name in COLLECTIONS})
 
     def merging(self, name: str, into: str) -> "Profile":
         """Count `name`, and whatever counted as it, under `into`."""
@@ -82,8 +90,19 @@ class Profile:
         return replace(merged.remembering_separated(theirs.separated), changed=self.changed)
 
 
+PROTOCOLS = by_name(
+    {
+        1: "language theme large_card sorted_dice sound vibration shake hide_totals shortcuts "
+        "aliases changed",
+        3: "speak verdicts separated cards seasons",
+    }
+)
 SWITCHES = tuple(each.name for each in fields(Profile) if each.type is bool)
 COLLECTIONS = tuple(each.name for each in fields(Profile) if each.type is Collection)
+
+
+def _protocol_of(card: collection.Item) -> int:
+    return protocols.of_definition(json.loads(card.content)) if card.content else protocols.FIRST
 
 
 def read(value: object, field: str) -> Profile:
@@ -141,15 +160,16 @@ def load(store: Store, device: str) -> Profile:
         return loads(rows.device(device).profile)
 
 
-def save(store: Store, device: str, profile: Profile) -> Profile:
-    """Collections are merged with the stored ones, so that a stale copy takes nothing away."""
+def update(store: Store, device: str, change: Callable[[Profile], Profile]) -> Profile:
+    """Read and write in one transaction, so that no other request's change is lost."""
     with store.writing() as rows:
-        profile = replace(profile, changed=ids.now()).collecting(loads(rows.device(device).profile))
+        rows.revise(device)
+        profile = replace(change(loads(rows.device(device).profile)), changed=ids.now())
         rows.put_profile(device, profile.dumps())
     return profile
 
 
 def adopt(store: Store, device: str, theirs: Profile) -> None:
     ours = load(store, device)
-    if (merged := ours.adopting(theirs)) != ours:
-        save(store, device, merged)
+    if ours.adopting(theirs) != ours:
+        update(store, device, lambda stored: stored.adopting(theirs))

@@ -105,8 +105,8 @@ class Rows(Protocol):
 
     def put_profile(self, device: str, profile: str) -> None: ...
 
-    def forget(self, device: str) -> bool | None:
-        """Delete a device's row, entries and codes. True if a long list needs another call."""
+    def forget(self, device: str) -> None:
+        """Delete a device's row, entries and codes."""
 
     def entry(self, device: str, game_id: str) -> Entry | None: ...
 
@@ -140,6 +140,8 @@ class Rows(Protocol):
 
 
 class Store(Protocol):
+    only_appends: bool  # a server's lists of moves only grow, since its phones follow them
+
     def reading(self) -> AbstractContextManager[Rows]:
         """Each call on the rows sees whole transactions, though maybe not the same ones."""
 

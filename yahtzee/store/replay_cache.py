@@ -10,11 +10,19 @@ from yahtzee.store.protocol import GameRow, Rows
 
 # Enough for 250 long games in play. A move takes 0.4 KB, or up to 1.1 KB while it can be undone.
 CACHED_MOVES = 200_000
+# A box keeps what every hand scores in it. A preset's boxes are there anyway.
+MOVES_A_HOUSE_BOX = 50
+
+
+def _weight(cached: tuple[str, Game]) -> int:
+    game = cached[1]
+    boxes = 0 if game.rules.is_preset else len(game.rules.boxes)
+    return 5 + len(game.seats) + len(game.moves) + boxes * MOVES_A_HOUSE_BOX
 
 
 class ReplayCache:
     def __init__(self) -> None:
-        self._games: Cache[tuple[str, Game]] = Cache(CACHED_MOVES)
+        self._games: Cache[tuple[str, Game]] = Cache(CACHED_MOVES, _weight)
 
     def game(self, rows: Rows, row: GameRow) -> Game:
         """The game of this row, from the cache as far as that agrees with what is stored."""
@@ -29,8 +37,7 @@ class ReplayCache:
         return self.remember(row, unpack(row.start, rows.moves(row.id, 0, row.version)))
 
     def remember(self, row: GameRow, game: Game) -> Game:
-        weight = 5 + len(game.seats) + len(game.moves)
-        self._games.put(row.id, (row.start or "", game), weight)
+        self._games.put(row.id, (row.start or "", game))
         return game
 
     def forget(self, game_id: str) -> None:

@@ -7,15 +7,12 @@ from typing import Literal
 from flask import current_app, g, request
 
 from yahtzee import paths
-from yahtzee.moves import Move
 from yahtzee.store import profile as profiles
 from yahtzee.store import watching
-from yahtzee.store.cache import Cache
 from yahtzee.store.games import DeviceGame, Games
 from yahtzee.store.history import Histories, History
 from yahtzee.store.profile import Profile
 from yahtzee.store.protocol import Store, Unavailable
-from yahtzee.store.replay_cache import CACHED_MOVES
 
 
 @dataclass(frozen=True)
@@ -33,10 +30,6 @@ class Context:
     identify: Callable[[], str | None]
     games: Games
     histories: Histories
-    # For the API: each game's moves as JSON, and the last of those moves.
-    encoded_moves: Cache[tuple[Move, list[str]]] = field(
-        default_factory=lambda: Cache(CACHED_MOVES)
-    )
 
 
 def context() -> Context:
@@ -79,10 +72,10 @@ def open_game(game_id: str) -> DeviceGame:
     return stored
 
 
-def save_profile(changed: Profile) -> None:
+def change_profile(change: Callable[[Profile], Profile]) -> None:
     hid_totals = profile().hide_totals
-    g.profile = profiles.save(context().store, device(), changed)
-    if changed.hide_totals != hid_totals:
+    g.profile = profiles.update(context().store, device(), change)
+    if profile().hide_totals != hid_totals:
         watching.announce_hiding(context().store, device())
 
 
@@ -96,3 +89,8 @@ def lacking() -> int | None:
         return 0
     count = request.headers.get("Yahtzee-Lacking", "0")
     return int(count) if count.isdecimal() else None
+
+
+def has_server() -> bool:
+    """Whether other phones' scores come by themselves. The engine also answers for a slow one."""
+    return context().settings.role != "site" and "Yahtzee-Offline" not in request.headers

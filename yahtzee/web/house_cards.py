@@ -7,7 +7,7 @@ from yahtzee import ids, limits
 from yahtzee.errors import Illegal
 from yahtzee.rules import find
 from yahtzee.rules.model import Rules
-from yahtzee.web.context import profile, save_profile
+from yahtzee.web.context import change_profile, profile
 
 
 def saved() -> dict[str, Rules]:
@@ -25,7 +25,7 @@ def save(card_id: str, rules: Rules) -> None:
     cards = profile().cards
     if card_id not in cards.contents and len(cards.contents) >= limits.HOUSE_CARDS:
         raise Illegal("too_many_cards", limit=limits.HOUSE_CARDS)
-    save_profile(replace(profile(), cards=cards.putting(card_id, rules.source)))
+    change_profile(lambda old: replace(old, cards=old.cards.putting(card_id, rules.source)))
 
 
 def keep(rules: Rules) -> None:
@@ -39,4 +39,4 @@ def keep(rules: Rules) -> None:
 
 
 def delete(card_id: str) -> None:
-    save_profile(replace(profile(), cards=profile().cards.deleting(card_id)))
+    change_profile(lambda old: replace(old, cards=old.cards.deleting(card_id)))

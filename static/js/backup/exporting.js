@@ -10,14 +10,13 @@ import * as storage from "../offline/storage.js";
 import { flush, identify } from "../offline/sync.js";
 
 const EXPORT_SILENCE_MS = 30_000;
-const GAMES_A_STEP = 50;
 
 /** @param {Response | null} response */
-async function filesIn(response) {
+async function fileIn(response) {
   const name = /filename="(.+)"/.exec(response?.headers.get("Content-Disposition") ?? "")?.[1];
   if (!response?.ok || !name) return null;
   const blob = await response.blob();
-  return [new File([blob], name, { type: blob.type })];
+  return new File([blob], name, { type: blob.type });
 }
 
 /** Null if the server is away, or does not have all that this phone has. @param {URL} url */
@@ -27,31 +26,7 @@ async function fromServer(url) {
     await flush();
     if ((await storage.unsent()).length) return null;
   }
-  return filesIn(await askServer(url, {}, EXPORT_SILENCE_MS));
-}
-
-/**
- * A few games at a time go into a Blob, which the browser keeps outside the page's memory.
- * @param {{name: string, opening: string, games: [string, string][], between: string, closing: string}} plan
- */
-async function writeBackup({ name, opening, games, between, closing }) {
-  /** @type {BlobPart[]} */
-  const parts = [opening];
-  for (let at = 0; at < games.length; at += GAMES_A_STEP) {
-    const records = games.slice(at, at + GAMES_A_STEP).map(async ([id, start]) => {
-      const copy = await storage.get(id);
-      return storage.recordOf({ start, moves: copy?.moves ?? [] });
-    });
-    parts.push(new Blob([at ? between : "", (await Promise.all(records)).join(between)]));
-  }
-  return new File([...parts, closing], name, { type: "application/json" });
-}
-
-/** @param {URL} url @returns {Promise<File[] | null>} */
-async function fromEngine(url) {
-  if (!url.pathname.endsWith(".json")) return filesIn(await askEngine(url, {}));
-  const plan = await askEngine(new URL(`export.plan${url.search}`, url), {});
-  return plan?.ok ? Promise.all((await plan.json()).map(writeBackup)) : null;
+  return fileIn(await askServer(url, {}, EXPORT_SILENCE_MS));
 }
 
 /** @param {URL} url */
@@ -61,17 +36,17 @@ async function exported(url) {
   const hasEngine = isSite || (state.storesCopies && (await engine.isInstalled()));
   const whole =
     !isSite && !(hasEngine && state.offline) && (await fromServer(url).catch(() => null));
-  return whole || (hasEngine && (await fromEngine(url).catch(() => null)));
+  return whole || (hasEngine && (await askEngine(url, {}).then(fileIn)));
 }
 
 on("click", "a[download]:not([href^=blob])", async (link, event) => {
   cancel(event);
   if (link.matches("[aria-busy]")) return;
   link.setAttribute("aria-busy", "true");
-  const files = await showingWait(exported(new URL(link.href))).finally(() =>
+  const file = await showingWait(exported(new URL(link.href))).finally(() =>
     link.removeAttribute("aria-busy"),
   );
-  if (!files) return notify("not-answered");
-  for (const file of files) await save(file, file.name);
-  if (files[0].name.includes("-partial")) notify("partial-file");
+  if (!file) return notify("not-answered");
+  await save(file, file.name);
+  if (file.name.includes("-partial")) notify("partial-file");
 });

@@ -55,16 +55,17 @@ async function chooseImporter() {
 async function importPieces(pieces) {
   const send = await chooseImporter();
   /** @type {Record<string, number>} */
-  const counts = {};
+  const counts = { games: 0, added: 0, known: 0, clashing: 0 };
   let done = 0;
-  for (const path of ["sync/backup?check", "sync/backup"]) {
-    if (done) await noteStoring(true);
+  for (const isCheck of [true, false]) {
+    if (!isCheck) await noteStoring(true);
     for (const piece of pieces) {
-      const response = await send(new URL(path, ROOT), piece);
+      const query = isCheck ? `?check=${counts.games}` : "";
+      const response = await send(new URL(`sync/backup${query}`, ROOT), piece);
       if (!response) throw new DOMException("storage took no more", "AbortError");
       if (!response.ok) return null;
-      for (const [name, count] of Object.entries(await response.json()))
-        counts[name] = (counts[name] ?? 0) + count;
+      const answer = await response.json();
+      for (const name of Object.keys(counts)) counts[name] += answer[name] ?? 0;
       update({ imported: ++done / (2 * pieces.length) });
     }
   }

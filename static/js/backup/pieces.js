@@ -1,46 +1,32 @@
-// Cuts a large backup into small ones, each with the same frame around some of the games.
-// It only finds where to cut. Whether the text is valid is for the app to say.
+// Cuts a large backup between its lines, into small ones that each have some of its games.
+// Whether the text is valid is for the app to say.
 
 const PIECE_BYTES = 1 << 20;
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] =
-  new TextEncoder().encode('"\\,[]{}');
+const CLOSING = "\n]}";
 
-/** The places of the first list's brackets, and of a comma after each piece's worth of it. @param {Blob} file */
-async function findCuts(file) {
-  /** @type {number[]} */
-  const cuts = [];
-  let [at, depth, inText, escaped] = [-1, 0, false, false];
-  while (at + 1 < file.size) {
-    for (const byte of new Uint8Array(
-      await file.slice(at + 1, at + 1 + PIECE_BYTES).arrayBuffer(),
-    )) {
-      at += 1;
-      if (escaped) escaped = false;
-      else if (inText && byte === BACKSLASH) escaped = true;
-      else if (byte === QUOTE) inText = !inText;
-      else if (inText) continue;
-      else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
-        if (++depth === 2 && byte === OPEN_LIST) cuts.push(at);
-      } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) {
-        if (--depth === 1 && cuts.length) return [...cuts, at];
-      } else if (byte === COMMA && depth === 2 && at - (cuts.at(-1) ?? at) > PIECE_BYTES)
-        cuts.push(at);
-    }
+/** The place after the next line break, or the file's end. @param {Blob} file @param {number} from */
+async function lineEnd(file, from) {
+  for (let at = from; at < file.size; at += PIECE_BYTES) {
+    const found = new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer()).indexOf(10);
+    if (found >= 0) return at + found + 1;
   }
-  return [];
+  return file.size;
 }
 
 /**
- * The pieces, and the file without its games. Null for a small file, or one that is no backup in UTF-8.
+ * The pieces, and the file without its games. Null for a small file, or one in another layout.
  * @param {Blob} file
  */
 export async function cutBackup(file) {
-  const cuts = await findCuts(file);
-  if (cuts.length < 3) return null;
-  const [opening, closing] = [file.slice(0, cuts[0] + 1), file.slice(cuts.at(-1))];
-  if (!/"games"\s*:\s*\[$/i.test(await opening.text())) return null;
-  const pieces = cuts
-    .slice(1)
-    .map((end, at) => new Blob([opening, file.slice(cuts[at] + 1, end), closing]));
-  return { pieces, frame: new Blob([opening, closing]) };
+  if (file.size < 2 * PIECE_BYTES) return null;
+  const opening = file.slice(0, await lineEnd(file, 0));
+  const closing = /\n\]\}\s*$/.exec(await file.slice(-16).text());
+  if (!closing || !/"games":\[\s*$/.test(await opening.slice(-16).text())) return null;
+  const games = file.slice(opening.size, -closing[0].length);
+  const pieces = [];
+  for (let from = 0, to; from < games.size; from = to) {
+    to = await lineEnd(games, from + PIECE_BYTES);
+    pieces.push(new Blob([opening, games.slice(from, to), CLOSING]));
+  }
+  return { pieces, frame: new Blob([opening, CLOSING]) };
 }

@@ -2,6 +2,7 @@
 import { assetUrl, gameIdOf, ROOT } from "../requests/network.js";
 import { hasTrait } from "../requests/traits.js";
 import { isSite, state, version } from "../page/state.js";
+import { refusedIn } from "../refusals/answers.js";
 import * as storage from "./storage.js";
 import { fetchDownload, isLanguage, cachedDownload, pagesLanguage } from "./downloads.js";
 
@@ -83,6 +84,7 @@ async function exchange({ method, url, headers: sent }, body) {
     ...Object.fromEntries(sent),
     "accept-language": navigator.languages.join(),
     "yahtzee-lacking": lacking,
+    ...(state.offline && { "yahtzee-offline": "1" }),
   };
   let afresh = !stamp || stamp < (await storage.counter("wiped"));
   let changed = await changedSince(afresh ? 0 : stamp);
@@ -99,12 +101,14 @@ async function exchange({ method, url, headers: sent }, body) {
     );
     const { needs, writes, missing, url: reached, ...init } = JSON.parse(head);
     if ((needed = needs)) continue;
-    stamp = writes.length ? await storage.write({ copies: writes }) : seen;
     const response = Object.defineProperty(
       new Response(content.length ? content : null, init),
       "url",
       { value: reached },
     );
+    const refused = await refusedIn(response);
+    stamp =
+      writes.length || refused.length ? await storage.write({ copies: writes, refused }) : seen;
     return { response, missing: /** @type {string[]} */ (missing) };
   }
 }

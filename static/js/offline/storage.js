@@ -9,7 +9,7 @@ import { ROOT, sleep } from "../requests/network.js";
  * @property {number} [version] @property {number} [size] @property {number} [stamp] @property {string} [profile]
  */
 /** @typedef {Head & {moves: string[]}} Copy */
-/** @typedef {{id: string, text: string, reason: string, offer?: string}} Refusal */
+/** @typedef {{id: string, text: string, reason: string, game?: string, offer?: string}} Refusal */
 /**
  * @typedef {object} Tap a form that has yet to be answered
  * @property {string} id @property {string} url @property {string} body @property {Record<string, string>} headers

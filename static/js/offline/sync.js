@@ -10,7 +10,7 @@ import { PROFILE } from "./storage.js";
 /** @typedef {import("./storage.js").Head} Head */
 
 /** Tells the server which moves and fields this phone can read. */
-export const PROTOCOL = "3";
+export const PROTOCOL = "4";
 const LONG_SILENCE_MS = 20_000;
 const GAMES_A_REQUEST = 50;
 const MOVES_A_REQUEST = 3000; // about 100 KB compressed, which is all that a broken link then loses

@@ -6,34 +6,48 @@ import * as refusals from "./store.js";
 import { sendQuietly } from "../requests/transport.js";
 
 /** @param {refusals.Refusal} refusal */
-function lineFor({ id, text, reason }) {
+function lineFor({ id, text, reason, game = "" }) {
   const line = /** @type {HTMLElement} */ (find("li", fromTemplate("refusal")));
   line.dataset.move = id;
   find("b", line)?.append(text);
-  find("small", line)?.append(reason);
+  find(".reason", line)?.append(reason);
+  find(".of-game", line)?.append(game);
   return line;
 }
 
 /** @param {string} id */
 const lineOf = (id) => all("#refusals li").find((line) => line.dataset.move === id);
 
+/** @param {HTMLElement | null | undefined} slot @param {string} html */
+function fill(slot, html) {
+  if (!slot || slot.dataset.html === html) return;
+  slot.innerHTML = slot.dataset.html = html;
+  htmx.process(slot);
+}
+
 let round = 0;
 
+/** The scores of a card that is closed share one button, which reopens it and writes them all. */
 async function showOffers() {
   const thisRound = ++round;
+  /** @type {Map<string | undefined, HTMLElement>} */
+  const groups = new Map();
+  const written = [];
   for (const refusal of refusals.listed()) {
     const answer = refusal.offer && (await sendQuietly(refusal.offer, "#refusals"));
     if (thisRound !== round) return;
     if (!answer) continue;
-    if (answer.status === 204) return refusals.drop(refusal);
-    const line = lineOf(refusal.id);
-    const slot = line && find(".rewrite", line);
+    if (answer.status === 204) written.push(refusal);
     const html = answer.status === 200 ? answer.text : "";
-    if (slot && slot.dataset.html !== html) {
-      slot.innerHTML = slot.dataset.html = html;
-      htmx.process(slot);
-    }
+    const form = find("[data-group]", new DOMParser().parseFromString(html, "text/html"));
+    const first = form && groups.get(form.dataset.group);
+    if (first) first.append(...all("input", form));
+    else if (form) groups.set(form.dataset.group, form);
+    const line = lineOf(refusal.id);
+    fill(line && find(".rewrite", line), form ? "" : html);
   }
+  fill(find("#refusals .write-all"), [...groups.values()].map((form) => form.outerHTML).join(""));
+  written.forEach(refusals.drop);
 }
 
 let isFolded = false;

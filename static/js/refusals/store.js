@@ -26,9 +26,9 @@ async function read() {
   events.dispatchEvent(new Event("refusals"));
 }
 
-/** @param {Refusal} refusal */
-export async function add(refusal) {
-  await storage.write({ refused: [refusal] }).catch(() => (unstored = [...unstored, refusal]));
+/** @param {Refusal[]} refused */
+export async function add(...refused) {
+  await storage.write({ refused }).catch(() => (unstored = [...unstored, ...refused]));
   await read();
 }
 
@@ -36,8 +36,14 @@ export async function add(refusal) {
 export function drop(refusal) {
   const ids = everyOne().flatMap((other) => (keyOf(other) === keyOf(refusal) ? [other.id] : []));
   for (const id of ids) dropped.add(id);
+  unstored = unstored.filter(({ id }) => !dropped.has(id));
   events.dispatchEvent(new Event("refusals"));
-  storage.write({ dropped: ids }).catch(() => null);
+  // Once storage has forgotten it, another merge may list the same move again.
+  storage
+    .write({ dropped: ids })
+    .then(read)
+    .then(() => ids.forEach((id) => dropped.delete(id)))
+    .catch(() => null);
 }
 
 storage.changes.addEventListener("written", read);

@@ -1,6 +1,8 @@
 // Asking the server, and noticing when it goes away and comes back.
 import { attempt, isAnswer, ROOT, SILENCE_MS, sleep } from "./network.js";
 import { isSite, events, state, update, version } from "../page/state.js";
+import { refusedIn } from "../refusals/answers.js";
+import * as refusals from "../refusals/store.js";
 
 /** How long the server may take before it counts as slow, and the engine answers in its place. */
 export const QUICK_MS = 150;
@@ -31,6 +33,8 @@ export async function askServer(url, request, silence) {
     const wasAway = state.offline;
     update({ offline: false, slow: state.slow && performance.now() - started > QUICK_MS });
     if (wasAway) events.dispatchEvent(new Event("server back"));
+    const refused = await refusedIn(response);
+    if (refused.length) await refusals.add(...refused);
     return response;
   }
   if (!request.signal?.aborted) {

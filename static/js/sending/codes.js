@@ -2,7 +2,7 @@
 import decodeQR from "../../vendor/qr/decode.js";
 import encodeQR from "../../vendor/qr/index.js";
 
-const CODE_SHOWN_MS = 600;
+const CODE_SHOWN_MS = 400;
 const BETWEEN_LOOKS_MS = 60;
 const PIXELS_A_MODULE = 6;
 // Its number, how many there are, and what all the parts of one link share. See links.py.
@@ -46,30 +46,24 @@ function codeInView(video, canvas) {
 }
 
 /**
- * All the parts of a link, or the text of any other code. Empty if the page is left first.
- * @param {HTMLVideoElement} video @param {HTMLProgressElement} progress
+ * What the camera sees, for as long as it is on the page: all parts of a link, or any other code.
+ * @param {HTMLVideoElement} video @param {HTMLProgressElement} progress @param {MediaStream} camera
  */
-export async function readCodes(video, progress) {
-  const wanted = { facingMode: "environment", width: { ideal: 1280 } };
-  const camera = await navigator.mediaDevices.getUserMedia({ video: wanted });
+export async function* readCodes(video, progress, camera) {
   const canvas = document.createElement("canvas");
   /** @type {Map<string, Map<string, string>>} */
   const links = new Map();
-  try {
-    video.srcObject = camera;
-    await video.play();
-    for (; video.isConnected; await sleep(BETWEEN_LOOKS_MS)) {
-      const text = codeInView(video, canvas);
-      if (!text) continue;
-      const [, number, count, link] = PART.exec(text) ?? [];
-      if (!link) return text;
-      const parts = (links.get(link) ?? new Map()).set(number, text);
-      links.set(link, parts);
-      progress.value = parts.size / Number(count);
-      if (progress.value === 1) return [...parts.values()].join(" ");
-    }
-    return "";
-  } finally {
-    for (const track of camera.getTracks()) track.stop();
+  video.srcObject = camera;
+  await video.play();
+  for (; video.isConnected && video.srcObject === camera; await sleep(BETWEEN_LOOKS_MS)) {
+    const text = codeInView(video, canvas);
+    if (!text) continue;
+    const [, number = "1", count = "1", link = text] = PART.exec(text) ?? [];
+    const parts = (links.get(link) ?? new Map()).set(number, text);
+    links.set(link, parts);
+    progress.value = (parts.size / Number(count)) % 1;
+    if (parts.size < Number(count)) continue;
+    links.delete(link);
+    yield { link, text: [...parts.values()].join(" ") };
   }
 }

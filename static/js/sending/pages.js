@@ -1,25 +1,15 @@
-// The pages Send and Receive, and a link that another phone has sent.
+// A game as codes, a link or a file, and a link that another phone has sent.
 import htmx from "../../vendor/htmx.js";
 import { find, on, onShown } from "../page/dom.js";
 import { recall, remember } from "../page/memory.js";
-import { assetUrl, ROOT } from "../requests/network.js";
-
-/** @returns {Promise<typeof import("./codes.js")>} */
-const codes = () => import(assetUrl("js/sending/codes.js").href);
-
-/** @param {string} text */
-function receive(text) {
-  const form = /** @type {HTMLFormElement | null} */ (find("#receiving"));
-  if (!form || !text) return;
-  form.parcel.value = text;
-  form.requestSubmit();
-}
+import { ROOT } from "../requests/network.js";
+import { codes, receive } from "./scanner.js";
 
 // On a first visit the engine has yet to come, and the page may be reloaded meanwhile.
 let opened = recall("link") ?? "";
 
 function takeLink() {
-  if (!location.hash.startsWith("#receive=")) return;
+  if (!location.hash.startsWith("#receive")) return;
   remember("link", (opened = location.hash));
   history.replaceState(history.state, "", location.pathname + location.search);
 }
@@ -38,37 +28,23 @@ addEventListener("hashchange", () => {
   followLink();
 });
 
+/** The engine does not know the host that the app came from. @param {string} link */
+const withHost = (link) => link.replace(/^https:\/\/engine\b/, location.origin);
+
 onShown(async () => {
   const link = /** @type {HTMLInputElement | null} */ (find("#parcel-link"));
-  if (!link) return;
-  // The engine does not know the host that the app came from.
-  const [root, fragment] = link.value.replace(/^https:\/\/engine\b/, location.origin).split("#");
-  link.value = `${root}#${fragment}`;
+  if (link) link.value = withHost(link.value);
   find("#share-link")?.toggleAttribute("hidden", !navigator.share);
   const [shown, old] = [find("#codes"), find("#codes canvas")];
   if (!shown || !old) return;
   const canvas = /** @type {HTMLCanvasElement} */ (old.cloneNode());
   old.replaceWith(canvas); // which ends the codes that were going round in it
-  const texts = shown.dataset.codes?.split(" ").map((part) => root + part) ?? [];
-  void (await codes()).show(canvas, texts);
+  void (await codes()).show(canvas, shown.dataset.codes?.split(" ").map(withHost) ?? []);
 });
 
 on("click", "#share-link", () => {
   const url = /** @type {HTMLInputElement} */ (find("#parcel-link")).value;
   navigator.share({ url }).catch(() => null);
-});
-
-on("click", "#scan", async (button) => {
-  const scanner = /** @type {HTMLElement} */ (find("#scanner"));
-  const video = /** @type {HTMLVideoElement} */ (find("video", scanner));
-  const progress = /** @type {HTMLProgressElement} */ (find("progress", scanner));
-  [button.hidden, scanner.hidden] = [true, false];
-  try {
-    receive(await (await codes()).readCodes(video, progress));
-  } catch {
-    scanner.hidden = true;
-    find("#no-camera")?.removeAttribute("hidden");
-  }
 });
 
 on("change", "#parcel-file", ({ files: [file], validity }) => {

@@ -24,7 +24,7 @@ def test_a_first_visit_under_a_path_and_then_no_network(playwright, phone, site_
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         player.tap("Menu")
         expect(player.button("Your data")).to_be_visible()
-        expect(player.button("Enter a code")).to_have_count(0)
+        expect(player.button("Join a game")).to_have_count(1)
         player.tap("Your data")
         expect(player.button("Import")).to_be_visible()
         expect(player.page.get_by_text("Move to a new phone")).to_have_count(0)

@@ -36,7 +36,7 @@ def sit(guest, name):
 
 def type_code(guest, code):
     guest.tap("Menu")
-    guest.tap("Enter a code")
+    guest.tap("Join a game")
     guest.page.get_by_role("textbox", name="Code").fill(code)
     guest.tap("Continue")
 

@@ -9,7 +9,6 @@ from yahtzee.coach.values import bonus
 from yahtzee.coach.values.columns import ColumnState, column_states, links
 from yahtzee.dice import FACES
 from yahtzee.game.card import Card
-from yahtzee.pacing import paced
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Column, Rules
 
@@ -29,7 +28,7 @@ def _gains(box: Box, rolls: int) -> list[tuple[float, float]]:
     """For some thresholds, by how much a turn that goes for this box beats each on average."""
     holds, top, found = lattice(box.dice), box.plain_values[-1], []
     steps = 1 if box.fixed else STEPS
-    for threshold in paced(top * step / steps for step in range(steps)):
+    for threshold in (top * step / steps for step in range(steps)):
         hands = stopping = [max(points - threshold, 0) for points in box.scores.values()]
         for _ in range(rolls - 1):
             hands = holds.chosen(stopping, holds.rolled(hands))

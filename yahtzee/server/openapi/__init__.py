@@ -1,15 +1,13 @@
 """The API's OpenAPI description. The presets and the moves' fields come from the library."""
 
-from dataclasses import MISSING, fields
 from importlib import metadata
 
 from flask import Blueprint, Response, jsonify, request
 
 from yahtzee import limits, record
-from yahtzee.dice import HAND_SIZES
 from yahtzee.game.players import STRENGTHS
-from yahtzee.moves import EVENING_COUNTS, Roll
-from yahtzee.record import Json
+from yahtzee.moves import EVENING_COUNTS, Move, Roll
+from yahtzee.record.move_types import FIELDS, SHAPES, TYPE_NAMES, Json
 from yahtzee.rules import RULES
 from yahtzee.server.openapi import definitions
 from yahtzee.server.openapi.parts import FLAG, list_of, number, object_of, one_of, ref
@@ -26,9 +24,7 @@ _FAULTS = {
     429: "Over a rate limit",
     503: "The database is down or full. The request may have been committed.",
 }
-_SEAT: Json = {"type": "integer", "minimum": 0, "maximum": limits.PLAYERS - 1}
-_NAME: Json = {"type": "string", "description": f"Up to {limits.NAME_LENGTH} characters"}
-_TIME: Json = {"type": "string", "description": "ISO 8601; in UTC if it has no offset"}
+_SEAT, _NAME, _TIME = (FIELDS[field].schema for field in ("player", "name", "time"))
 _GAME_ID: Json = {"type": "string", "pattern": f"^{record.GAME_ID.pattern}$"}
 
 
@@ -47,44 +43,15 @@ def show() -> Response:
     )
 
 
-def _move_fields() -> Json:
-    return {
-        "player": _SEAT,
-        "column": definitions.ID,
-        "box": definitions.ID,
-        "points": {"type": "integer"},
-        "joker": FLAG,
-        "dice": list_of(definitions.FACE, minItems=min(HAND_SIZES), maxItems=max(HAND_SIZES)),
-        "held": list_of(number(0, max(HAND_SIZES) - 1), uniqueItems=True),
-        "rolls": {"type": "integer", "minimum": 1},
-        "adjust": number(-limits.POINTS, limits.POINTS),
-        "note": {"type": "string", "description": f"Up to {limits.NOTE_LENGTH} characters"},
-        "date": _TIME,
-        "games": number(0, limits.EVENING_GAMES),
-        "counts": one_of(EVENING_COUNTS),
-        "name": _NAME,
-        "order": list_of(_SEAT, uniqueItems=True),
-        "virtual_dice": FLAG,
-        "coach": FLAG,
-        "by": {"type": "integer", "description": "The seat whose own phone wrote the move"},
-        "id": {"type": "string", "minLength": 1, "maxLength": limits.ID_LENGTH},
-        "time": _TIME,
-    }
-
-
-def _moves() -> dict[str, Json]:
-    schemas, moves = _move_fields(), {}
-    for name, kind in record.MOVE_TYPES.items():
-        needed = [field.name for field in fields(kind) if field.default is MISSING]
-        required: Json = {"type": {"const": name}, **{field: schemas[field] for field in needed}}
-        optional = {field.name: schemas[field.name] for field in fields(kind)}
-        moves[kind.__name__] = object_of(required, optional, closed=True)
-    return moves
+def _move(kind: type[Move], without: str = "") -> Json:
+    shape = {field: needed for field, needed in SHAPES[kind].items() if field != without}
+    schemas: Json = {field: FIELDS[field].schema for field in shape}
+    required = {field: schemas[field] for field in shape if shape[field]}
+    return object_of({"type": {"const": TYPE_NAMES[kind]}, **required}, schemas, closed=True)
 
 
 def _schemas() -> Json:
-    moves = _moves()
-    asked = {f.name: _move_fields()[f.name] for f in fields(Roll) if f.name != "dice"}
+    moves = {kind.__name__: _move(kind) for kind in SHAPES}
     player = object_of({"name": _NAME}, {"computer": one_of([*STRENGTHS])}, closed=True)
     players = list_of(player, minItems=1, maxItems=limits.PLAYERS)
     evening: Json = {
@@ -100,7 +67,7 @@ def _schemas() -> Json:
     return {
         **moves,
         **definitions.schemas(),
-        "RollForMe": object_of({"type": {"const": "roll"}, "player": _SEAT}, asked, closed=True),
+        "RollForMe": _move(Roll, without="dice"),
         "Move": {"oneOf": [ref(name) for name in moves]},
         "Record": object_of(
             {"format": {"const": record.FORMAT}, "rules": ref("Rules"), "players": players},

@@ -1,20 +1,18 @@
 """The protocol's `Rows` in SQL, on one connection."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, Executable, Select, Table, bindparam, false, func, select, true
 
 from yahtzee import ids
-from yahtzee.pacing import paced
 from yahtzee.store.protocol import Code, DeviceRow, Entry, GameLookup, GameRow
 from yahtzee.store.sql import schema
 from yahtzee.store.sql.changes import Change
 from yahtzee.store.sql.database import Database
 from yahtzee.store.sql.schema import codes, devices, entries, games
 
-ENTRIES_DROPPED_AT_ONCE = 20
 _ENTRY_WIDTH = len(Entry._fields)
 _GAME_COLUMNS = games.c.id, games.c.start, games.c.version, games.c.last
 _NOT_REMOVED = entries.c.removed == false()
@@ -105,14 +103,10 @@ class SqlRows:
         new = {"id": device, **DeviceRow(profile=profile)._asdict()}
         self._write(_upsert(self._database.insert, devices, only="profile"), new)
 
-    def forget(self, device: str) -> bool:
-        some = select(entries.c.game).filter_by(device=device).limit(ENTRIES_DROPPED_AT_ONCE)
-        drop = entries.delete().filter_by(device=device).where(entries.c.game.in_(some))
-        if self._write(drop) == ENTRIES_DROPPED_AT_ONCE:
-            return True
+    def forget(self, device: str) -> None:
+        self._write(entries.delete().filter_by(device=device))
         self._write(devices.delete().filter_by(id=device))
         self._write(codes.delete().filter_by(target=device))
-        return False
 
     def entry(self, device: str, game_id: str) -> Entry | None:
         query = select(entries).filter_by(device=device, game=game_id)
@@ -129,12 +123,12 @@ class SqlRows:
 
     def entries(self, device: str, after: int = 0) -> list[tuple[Entry, str | None]]:
         query = _device_list(device, entries, games.c.result).where(entries.c.revision > after)
-        rows = self._read_long(query.order_by(entries.c.revision))
+        rows = self._connection.execute(query.order_by(entries.c.revision))
         return [(Entry(*row[:_ENTRY_WIDTH]), row.result) for row in rows]
 
     def versions(self, device: str) -> list[tuple[Entry, GameRow]]:
         query = _device_list(device, entries, *_GAME_COLUMNS)
-        rows = self._read_long(query.order_by(entries.c.revision))
+        rows = self._connection.execute(query.order_by(entries.c.revision))
         return [(Entry(*row[:_ENTRY_WIDTH]), GameRow(*row[_ENTRY_WIDTH:])) for row in rows]
 
     def playing(self, device: str) -> list[str]:
@@ -179,11 +173,6 @@ class SqlRows:
 
     def _texts(self, query: Select[Any]) -> list[str]:
         return list(self._connection.scalars(query).all())
-
-    def _read_long(self, query: Select[Any]) -> Iterable[Any]:
-        """For a device's whole list. Outside a write, other requests may run in between."""
-        rows = self._connection.execute(query)
-        return rows if self._writing else paced(rows)
 
     def _write(self, statement: Executable, values: Any = None) -> int:
         """Returns the number of rows that it changed."""

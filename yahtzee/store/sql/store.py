@@ -65,6 +65,8 @@ def _postgres(url: str, patience: float) -> Database:
 
 
 class SqlStore:
+    only_appends = True
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self.changes = Changes()

@@ -9,7 +9,7 @@ from yahtzee.errors import Refused
 from yahtzee.game import Game
 from yahtzee.moves import Move, Roll
 from yahtzee.web.bodies import body
-from yahtzee.web.context import context, games, known_device
+from yahtzee.web.context import games, known_device
 from yahtzee.web.traits import traits
 
 bp = Blueprint("api", __name__, url_prefix="/api/games")
@@ -54,20 +54,7 @@ def move(game_id: str) -> Response:
 
 
 def answer(game: Game, status: int = 200) -> Response:
-    """The moves are already text, so they are joined to the rest and not encoded again."""
+    moves = [record.write_move(move) for move in game.moves]
     about = {**game.summary(), "id": game.id, "url": url_for("play.show", game_id=game.id)}
-    whole = record.join_texts(record.compact(record.write_start(game)), _move_texts(game))
-    text = record.add_field(record.compact(about), "record", whole)
+    text = record.compact({**about, "record": {**record.write_start(game), "moves": moves}})
     return Response(text, status, mimetype="application/json")
-
-
-def _move_texts(game: Game) -> list[str]:
-    """Every answer repeats the whole record, so only the moves since the last one are encoded."""
-    cache = context().encoded_moves
-    last, texts = cache.get(game.id) or (None, [])
-    if texts and (len(texts) > len(game.moves) or game.moves[len(texts) - 1] is not last):
-        texts = []
-    if new_moves := game.moves.since(len(texts)):
-        texts = [*texts, *map(record.move_text, new_moves)]
-        cache.put(game.id, (new_moves[-1], texts), len(texts))
-    return texts

@@ -1,34 +1,30 @@
 """How a phone's scripts keep its copies and the server's games the same. Not a public API."""
 
-import json
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import islice
 
 from flask import Blueprint, Response, g, jsonify, request
+from werkzeug import Response as Answer
 
-from yahtzee import limits, record, rules, strict_json
+from yahtzee import limits, record, strict_json
+from yahtzee.exchange import importing, reading
+from yahtzee.exchange.receiving import Receiver
 from yahtzee.game import replay
-from yahtzee.game.players import Setup
-from yahtzee.moves import Abandon, Move, SeatMove
-from yahtzee.record import first_release
+from yahtzee.merge.extending import Clash
+from yahtzee.record import protocols
 from yahtzee.store import copies, devices, entries, rematches
 from yahtzee.store import profile as profiles
-from yahtzee.store.backup import importing, reading
-from yahtzee.store.games import DeviceGame
-from yahtzee.store.merging.moves import Clash
-from yahtzee.store.merging.receiving import receive
-from yahtzee.store.profile import Profile
+from yahtzee.store.copies import Copy
+from yahtzee.store.packing import pack
 from yahtzee.store.protocol import Deleted
-from yahtzee.web import forms
+from yahtzee.web import forms, phones
 from yahtzee.web.bodies import body
-from yahtzee.web.context import context, device, games, profile, save_profile
+from yahtzee.web.context import change_profile, context, device, games, profile
 from yahtzee.web.traits import traits
 from yahtzee.web.views.game import refusals
 
 bp = Blueprint("sync", __name__, url_prefix="/sync")
 
-PROTOCOL = "3"  # what today's scripts send as Yahtzee-Sync
 GAMES_A_REQUEST = 50
 PIECE_BYTES = 2 * limits.STORED_RECORD_BYTES
 
@@ -39,42 +35,22 @@ def never_cached(response: Response) -> Response:
     return response
 
 
-def add_sync_header(response: Response, stored: DeviceGame) -> None:
-    """Name the game's last move, which is most often all that a phone's copy lacks."""
-    if "Yahtzee-Copies" not in request.headers:
-        return
-    setup, moves = stored.game.setup, stored.game.moves
-    changes_earlier_moves = setup.abandoned and not isinstance(moves[-1], Abandon)
-    if not _reads_all_moves() and (changes_earlier_moves or not _first_release_knows(setup)):
-        return
-    last = {
-        "id": stored.game.id,
-        "version": len(moves),
-        "previous": moves[-2].id if len(moves) > 1 else None,
-        "move": _last_move(moves) if len(moves) else None,
-        "listed": entries.is_listed(stored.entry),
-        "seat": stored.own_seat,
-    }
-    response.headers["Yahtzee-Game"] = json.dumps(last)
+def _copy(game_id: str, instead: Copy | None = None) -> dict[str, object] | None:
+    """The stored game, unless this phone cannot read it.
 
-
-def _first_release_knows(setup: Setup) -> bool:
-    has_computer = any(player.computer for player in setup.players)
-    return first_release.knows(rules.write(setup.rules), has_computer)
-
-
-def _reads_all_moves() -> bool:
-    return request.headers.get("Yahtzee-Sync") == PROTOCOL
-
-
-def _last_move(moves: Sequence[Move]) -> record.Json:
-    if _reads_all_moves():
-        return record.write_move(moves[-1])
-    return first_release.readable(map(record.write_move, moves))[-1]
+    A phone asks again for a copy that it lacks or that has no result, so an update brings it all.
+    """
+    with context().store.reading() as rows:
+        copy = copies.read(rows, game_id, device())
+    if copy and not phones.can_read(copy):
+        copy = instead and instead._replace(seat=copy.seat)
+    if copy and phones.protocol() < protocols.SUMMARY:
+        copy = copy._replace(result=None)
+    return copy._asdict() if copy else None
 
 
 @bp.put("/device")
-@traits(rate="sync")
+@traits(rate="sync", long_job=True)
 def identify() -> Response:
     """A phone whose cookie was cleared still knows who it was, and becomes that device again.
 
@@ -98,25 +74,17 @@ def index() -> Response:
         row.id: [row.version, row.last, entry.seat, not entry.removed, entry.revision]
         for entry, row in listed
     }
-    return jsonify(profile=_profile_text(profiles.load(context().store, device())), games=heads)
+    return jsonify(
+        profile=profiles.load(context().store, device()).dumps(phones.protocol()), games=heads
+    )
 
 
 @bp.put("/profile")
 @traits(rate="sync")
 def put_profile() -> Response:
     given = profiles.read(_json_body(), "profile")
-    given = given.remembering_separated(profile().separated)
-    save_profile(given)
-    return jsonify(profile=_profile_text(profile()))
-
-
-def _profile_text(chosen: Profile) -> str:
-    """The first release's scripts name no protocol, and its engine refuses newer fields."""
-    if request.headers.get("Yahtzee-Sync") != PROTOCOL:
-        chosen = chosen.without_collections()
-    if "Yahtzee-Sync" not in request.headers:
-        chosen = replace(chosen, separated=(), speak=False, verdicts=False)
-    return chosen.dumps()
+    change_profile(lambda stored: stored.replaced_by(given, phones.protocol()))
+    return jsonify(profile=profile().dumps(phones.protocol()))
 
 
 def _json_body() -> object:
@@ -130,30 +98,32 @@ def pull() -> Response:
 
 
 @bp.put("/games")
-@traits(rate="sync")
+@traits(rate="sync", long_job=True)
 def push() -> Response:
     """Merge a phone's whole record. It knows its last `unsent` moves to be pending.
 
-    If another game has the record's id, `moved` is the copy of this one under its new id.
+    If another game has the record's id, `moved` is the copy of this one under its new id. A phone
+    that cannot read the merged game gets its own record back.
     """
-    incoming = record.read_with_ids(_json_body())
-    seat = _seat_to_resume(incoming.id)
+    game = record.read_with_ids(_json_body())
+    sent_id, seat = game.id, _seat_to_resume(game.id)
     try:
-        game, clashes = receive(games(), incoming, device(), revive="new" in request.args)
+        [arrival] = Receiver(games(), device(), revives="new" in request.args).receive([pack(game)])
     except Deleted as error:
-        game, unsent = incoming, forms.whole(request.args.get("unsent", "0"), "unsent")
+        unsent = forms.whole(request.args.get("unsent", "0"), "unsent")
         pending = islice(replay.played_moves(game), max(len(game.moves) - unsent, 0), None)
         clashes = [Clash(played, None, error) for played in pending]
     else:
+        game, clashes = replace(game, start=replace(game.start, id=arrival.id)), [*arrival.clashes]
         if seat is not None:
             devices.resume_seat(games(), game.id, device(), seat)
         if "new" in request.args and not game.finished:
             rematches.announce_if_rematch(games(), game.id, device())
-    return jsonify(
-        copy=_copy(incoming.id),
-        moved=_copy(game.id) if game.id != incoming.id else None,
-        refused=[refusals.of_clash(clash, game.id) for clash in clashes if _is_human(clash)],
-    )
+    own, refused = _copy(game.id, phones.copy_of(game)), refusals.of_clashes(clashes, game.id)
+    if game.id == sent_id:
+        return jsonify(copy=own, moved=None, refused=refused)
+    other = _copy(sent_id, Copy(sent_id, None, [], None, None))
+    return jsonify(copy=other, moved=own, refused=refused)
 
 
 def _seat_to_resume(game_id: str) -> int | None:
@@ -166,19 +136,21 @@ def _seat_to_resume(game_id: str) -> int | None:
     return devices.seat_before_deleting(context().store, game_id, device())
 
 
-def _is_human(clash: Clash) -> bool:
-    _, move, after = clash.played
-    return not (isinstance(move, SeatMove) and after.setup.players[move.player].computer)
-
-
 @bp.post("/backup")
 @traits(rate="sync", part_of="imports", long_job=True)
-def import_piece() -> Response:
-    """Some games of a large file, as a backup of their own. With `check`, nothing is stored."""
+def import_piece() -> Answer:
+    """Some games of a large file, as a backup of their own.
+
+    With `check`, nothing is stored, and its value is the number of games in the earlier pieces.
+    """
     piece = reading.read(body(PIECE_BYTES), device())
     if "check" in request.args:
-        return jsonify({})
-    return jsonify(asdict(importing.restore(games(), piece, device())))
+        reading.check_count(request.args.get("check", 0, type=int) + len(piece.games))
+        return jsonify(games=len(piece.games))
+    imported = importing.restore(games(), [piece], device())
+    refused = refusals.of_arrivals(imported.clashing)
+    counts = {"added": imported.added, "known": imported.known, "clashing": len(imported.clashing)}
+    return refusals.announcing(jsonify(**counts, refused=refused), refused)
 
 
 @bp.delete("/games/<game_id>")
@@ -186,26 +158,3 @@ def import_piece() -> Response:
 def delete(game_id: str) -> Response:
     devices.delete_game(games(), record.read_game_id(game_id, "id"), device())
     return jsonify(copy=_copy(game_id), refused=[])
-
-
-def _copy(game_id: str) -> dict[str, object] | None:
-    with context().store.reading() as rows:
-        copy = copies.read(rows, game_id, device())
-    if copy and not _reads_all_moves():
-        copy = _for_first_release(copy)
-    return copy._asdict() if copy else None
-
-
-def _for_first_release(copy: copies.Copy) -> copies.Copy | None:
-    """A phone fetches a copy again while it has none or no result, so an update brings it all."""
-    if copy.start is None:
-        return copy
-    start, moves = json.loads(copy.start), [json.loads(text) for text in copy.moves]
-    if not first_release.can_open(start):
-        return None
-    known_start, known = first_release.readable_start(start), first_release.readable(moves)
-    result = None
-    if copy.result and (known_start, known) == (start, moves):
-        result = record.compact(first_release.readable_summary(json.loads(copy.result)))
-    texts = [record.compact(move) for move in known]
-    return copy._replace(start=record.compact(known_start), moves=texts, result=result)

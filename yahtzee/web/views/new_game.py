@@ -35,10 +35,7 @@ UNFINISHED_GAMES = 6
 def home() -> Response:
     # A card's link leads here, since this is the one address that every static host answers.
     if link := forms.text("card").strip():
-        code = link.rpartition("card=")[2].partition("&")[0]
-        if not codes.is_packed(code):
-            raise Malformed("cut_link")
-        return redirect(url_for("rules.show", rules=codes.encode(codes.decode(code))), 303)
+        return redirect(url_for("rules.show", rules=codes.encode(codes.read_link(link))), 303)
     if chosen := forms.text("choose"):
         return _render_home(_carried_draft().choosing(codes.decode(chosen)))
     return _render_home(None)

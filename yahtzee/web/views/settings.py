@@ -1,6 +1,7 @@
 """A device's settings, and the main menu."""
 
 from dataclasses import replace
+from typing import Any
 
 from flask import Blueprint, redirect, url_for
 from werkzeug import Response
@@ -8,7 +9,7 @@ from werkzeug import Response
 from yahtzee.store.profile import SWITCHES, THEMES
 from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms, languages
-from yahtzee.web.context import games, profile, save_profile
+from yahtzee.web.context import change_profile, games
 from yahtzee.web.i18n import language, wanted_language
 from yahtzee.web.responses import render_dialog, render_page
 from yahtzee.web.traits import traits
@@ -40,11 +41,8 @@ def show() -> Response:
 @traits(rate="taps")
 def save() -> Response:
     code, theme = forms.text("language"), forms.text("theme")
-    chosen = replace(
-        profile(),
-        language=code if code in languages.codes() else "",
-        theme=theme if theme in THEMES else "",
-        **{name: bool(forms.text(name)) for name in SWITCHES},  # type: ignore[arg-type]
-    )
-    save_profile(chosen)
+    chosen: dict[str, Any] = {name: bool(forms.text(name)) for name in SWITCHES}
+    chosen["language"] = code if code in languages.codes() else ""
+    chosen["theme"] = theme if theme in THEMES else ""
+    change_profile(lambda old: replace(old, **chosen))
     return redirect(url_for("settings.show", game=forms.game_id()), 303)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from flask import url_for
+from flask import request, url_for
 
 from yahtzee import record, rounding
 from yahtzee.coach import computer
@@ -17,12 +17,13 @@ from yahtzee.game.seat import UndoPoint
 from yahtzee.moves import Roll, Score, Total
 from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
-from yahtzee.web.context import context, profile
+from yahtzee.web.context import has_server, profile
 from yahtzee.web.i18n import gettext
+from yahtzee.web.presenters import parcels
 from yahtzee.web.presenters.badges import Badge, badges
 from yahtzee.web.presenters.game import cells, narration
 from yahtzee.web.presenters.game.cells import Cell
-from yahtzee.web.presenters.game.shown_card import is_visit, shown_seat
+from yahtzee.web.presenters.game.shown_card import kept_elsewhere, shown_seat, turn_here
 
 PAD_SEATS = 8
 PAD_BOXES = 240  # more would make every tap slow
@@ -61,14 +62,19 @@ class GameScreen:
         self.stored = stored
         game = self.game = stored.game
         self.rules, self.setup = game.rules, game.setup
-        self.turn = game.turn
         self.own = stored.own_seat
+        self.elsewhere = frozenset[int]()
+        if self.own is not None and not has_server() and not game.finished:
+            self.elsewhere = kept_elsewhere(game, self.own)
+        self.turn = turn_here(game, self.elsewhere)
         self.own_turn = self.turn is not None and self.turn == self.own
         shown = shown_seat(game, self.own, asked=seat)
         self.shows_result = shown is None
         self.number = game.setup.order[0] if shown is None else shown
         self.name = self.setup.name(self.number)
-        self.is_visit = is_visit(game, self.own, self.number)
+        # A card that is neither on turn nor the phone's own asks before a write.
+        is_at_home = self.number in (self.turn, self.own) and self.number not in self.elsewhere
+        self.is_visit = self.turn is not None and not is_at_home
         self.seat = game.seats[self.number]
         self.card = self.seat.card
         self.is_computer = bool(self.setup.players[self.number].computer)
@@ -116,14 +122,25 @@ class GameScreen:
         return [self if seat == self.number else GameScreen(self.stored, seat) for seat in seats]
 
     @property
-    def plays_apart(self) -> bool:
-        """Whether this phone keeps its own card and hears of the others only when they send."""
-        return context().settings.role == "site" and self.number == self.own
+    def hands_in(self) -> bool:
+        """Whether the phone's own card is full and is shown as a code, for another to collect."""
+        is_ready = bool(self.elsewhere) and self.number == self.own and self.card.full
+        return is_ready and "seat" not in request.args and bool(self.ways.codes)
+
+    @cached_property
+    def ways(self) -> parcels.Ways:
+        return parcels.of_game(self.game.id)
+
+    @property
+    def missing_cards(self) -> list[int]:
+        playing = () if self.game.finished else self.setup.playing
+        return [seat for seat in playing if not self.game.seats[seat].card.full]
 
     @property
     def round(self) -> int:
-        own_round = min(self.card.filled + 1, len(self.rules.places))
-        return own_round if self.plays_apart else self.game.round
+        if self.own is None or not self.elsewhere:
+            return self.game.round
+        return min(self.game.seats[self.own].card.filled + 1, len(self.rules.places))
 
     @property
     def asks_rolls(self) -> bool:
@@ -267,4 +284,4 @@ class GameScreen:
     def speech(self) -> str:
         if self.entered:
             return ", ".join(map(str, self.entered)) + ". " + gettext("Choose a box")
-        return narration.latest_news(self.game, self.own)
+        return narration.latest_news(self.game, self.own, self.turn)

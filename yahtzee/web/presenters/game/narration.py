@@ -91,7 +91,7 @@ def verdict(game: Game) -> str:
     )
 
 
-def latest_news(game: Game, own_seat: int | None) -> str:
+def latest_news(game: Game, own_seat: int | None, turn: int | None) -> str:
     """What a screen reader says after a change: the latest move, and whose turn it is."""
     move = game.moves[-1] if len(game.moves) else None
     said = ""
@@ -104,7 +104,6 @@ def latest_news(game: Game, own_seat: int | None) -> str:
             said = gettext("%(name)s took a move back.", name=name)
         elif seat.undo_point:
             said = f"{describe_undo_point(game, seat.undo_point)}."
-    turn = game.turn
     if turn is None:
         return f"{said} {verdict(game)}"
     if turn == own_seat:
@@ -123,6 +122,8 @@ def describe(played: PlayedMove) -> str:
         return _describe_change_of_setup(played)
     if isinstance(move, Roll):
         return _rolled(after.setup.names[move.player], move)
+    if isinstance(move, moves.Clear):
+        return gettext("%(name)s’s dice were not used", name=after.setup.names[move.player])
     game = before if isinstance(move, Undo) else after
     latest = game.seats[move.player].undo_point
     text = str(describe_undo_point(game, latest)) if latest else ""

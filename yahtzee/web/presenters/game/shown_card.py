@@ -1,6 +1,7 @@
 """Whose card a phone shows."""
 
 from yahtzee.game import Game
+from yahtzee.moves import CardMove
 
 
 def shown_seat(
@@ -27,6 +28,18 @@ def shown_seat(
     return game.turn if own is None else own
 
 
-def is_visit(game: Game, own: int | None, seat: int) -> bool:
-    """Whether a card is neither on turn nor the phone's own, so that a write on it asks first."""
-    return game.turn is not None and seat not in (game.turn, own)
+def kept_elsewhere(game: Game, own: int) -> frozenset[int]:
+    """With no server: the people's unfinished cards on which this phone did not write last."""
+    last_writer = {move.player: move.by for move in game.moves if isinstance(move, CardMove)}
+    people = (seat for seat in game.setup.playing if not game.setup.players[seat].computer)
+    unfinished = (seat for seat in people if not game.seats[seat].card.full)
+    return frozenset(seat for seat in unfinished if own not in (seat, last_writer.get(seat)))
+
+
+def turn_here(game: Game, elsewhere: frozenset[int]) -> int | None:
+    """Whose turn it is among the cards that this phone keeps, while one of them is unfinished."""
+    if game.finished or not elsewhere:
+        return game.turn
+    here = [s for s in game.setup.playing if s not in elsewhere and not game.seats[s].card.full]
+    people = [seat for seat in here if not game.setup.players[seat].computer]
+    return min(people, key=lambda seat: game.seats[seat].card.filled, default=game.turn)

@@ -14,7 +14,7 @@ from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move
 from yahtzee.web import forms
-from yahtzee.web.context import device, games, profile, save_profile
+from yahtzee.web.context import change_profile, device, games
 from yahtzee.web.presenters.coach import distinct
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.responses import is_partial
@@ -74,7 +74,7 @@ def _rolls_so_far(screen: GameScreen) -> int:
 @bp.post("/verdicts")
 @traits(rate="taps")
 def switch_verdicts(game_id: str) -> Response:
-    save_profile(replace(profile(), verdicts=forms.text("verdicts") == "on"))
+    change_profile(lambda old: replace(old, verdicts=forms.text("verdicts") == "on"))
     screen = play.asked_screen(game_id)
     if play.dice_are_outdated(screen.game):
         return play.drop_dice(screen.stored)

@@ -11,7 +11,6 @@ from yahtzee.coach.advice import is_solved
 from yahtzee.coach.review import change, reviews, steps
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
-from yahtzee.pacing import paced
 from yahtzee.scorebook.statistics import GameScore
 from yahtzee.web import forms
 from yahtzee.web.context import games, history
@@ -47,7 +46,7 @@ def progress_page(cards: Iterable[tuple[Game, int]], game_id: str | None = None)
     moves = [step for game, seat in cards for step in steps(game, seat)]
     reached = forms.number("judged") if forms.text("judged") else 0
     deadline = time.monotonic() + SECONDS_A_REQUEST
-    for done, step in enumerate(paced(moves)):
+    for done, step in enumerate(moves):
         if done > reached and time.monotonic() > deadline:
             onward = "?" + urlencode({**request.args, "judged": done})
             values = {"done": done, "count": len(moves), "game_id": game_id}
@@ -83,7 +82,6 @@ def review(game_id: str) -> Response:
         is_solved=is_solved(game.rules),
         reviews=reviews(game, seats),
         stats=history().stats,
-        paced=paced,
         parts=parts,
         turn_by_turn=turn_by_turn,
         best_at=best_at,

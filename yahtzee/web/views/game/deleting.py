@@ -5,8 +5,9 @@ from werkzeug import Response
 
 from yahtzee import limits, moves, record, strict_json
 from yahtzee.errors import Malformed
+from yahtzee.exchange.receiving import Receiver
 from yahtzee.store import devices
-from yahtzee.store.merging.receiving import receive
+from yahtzee.store.packing import pack
 from yahtzee.store.protocol import Missing
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
@@ -51,7 +52,7 @@ def restore(game_id: str) -> Response:
         raise Malformed("bad_request")
     remembered = devices.seat_before_deleting(games().store, game_id, device())
     seat = forms.number("seat") if forms.text("seat") else remembered
-    game = receive(games(), game, device(), revive=True).game
+    [arrival] = Receiver(games(), device()).receive([pack(game)])
     if seat is not None:
-        devices.resume_seat(games(), game.id, device(), seat)
-    return redirect(url_for("play.show", game_id=game.id), 303)
+        devices.resume_seat(games(), arrival.id, device(), seat)
+    return redirect(url_for("play.show", game_id=arrival.id), 303)

@@ -6,8 +6,7 @@ from werkzeug import Response
 from yahtzee.errors import Illegal
 from yahtzee.game import replay
 from yahtzee.rules.model import Place
-from yahtzee.web import forms
-from yahtzee.web.api import sync
+from yahtzee.web import forms, phones
 from yahtzee.web.context import device, games
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game import narration
@@ -110,6 +109,6 @@ def overview(game_id: str) -> Response:
         return Response(status=204)
     if targets("cards"):
         response = render_fragment("overview/cards.html", screen=screen)
-        sync.add_sync_header(response, screen.stored)
+        phones.add_sync_header(response, screen.stored)
         return response
     return render_page("overview/page.html", screen=screen)

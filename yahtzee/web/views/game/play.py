@@ -7,10 +7,10 @@ from werkzeug import Response
 
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
+from yahtzee.merge import refused
 from yahtzee.moves import Announce, CardMove, Configure, Move, Undo
 from yahtzee.store.games import DeviceGame
-from yahtzee.web import forms
-from yahtzee.web.api import sync
+from yahtzee.web import forms, phones
 from yahtzee.web.context import device, games, open_game
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game.game_screen import GameScreen
@@ -84,6 +84,12 @@ def configure(game_id: str) -> Response:
     return play_move(game_id, lambda _: Configure(sent.get("virtual_dice"), sent.get("coach")))
 
 
+@bp.post("/refused")
+@traits(rate="taps")
+def write_refused(game_id: str) -> Response:
+    return play_move(game_id, lambda game: refused.write_all(game, refusals.wanted_by_fields(game)))
+
+
 def asked_screen(game_id: str) -> GameScreen:
     stored = open_game(game_id)
     entered = forms.hand(stored.game.rules.dice)
@@ -103,10 +109,10 @@ def drop_dice(stored: DeviceGame) -> Response:
     return render_game(GameScreen(stored), notice=notice)
 
 
-def play_move(game_id: str, read: Callable[[Game], Move]) -> Response:
+def play_move(game_id: str, read: Callable[[Game], Move | list[Move]]) -> Response:
     """Store the move that `read` takes from the form, and show the game as it then stands."""
 
-    def make(game: Game) -> Move:
+    def make(game: Game) -> Move | list[Move]:
         move = read(game)
         if isinstance(move, CardMove):
             forms.check_fresh(game, move.player)
@@ -128,14 +134,13 @@ def show_after_move(screen: GameScreen) -> Response:
     return render_game(screen, cheers=True) if is_partial() else redirect(screen.address, 303)
 
 
-def _refuse(stored: DeviceGame, error: Illegal, wanted: refusals.Wanted | None) -> Response:
+def _refuse(stored: DeviceGame, error: Illegal, wanted: refused.Wanted | None) -> Response:
     """Stay on the card that refused the move, where the reason can be seen."""
     stale, reason = error.code == "stale", error.message(gettext)
     screen = GameScreen(stored, forms.optional_seat(stored.game))
     is_listed = wanted and refusals.are_listed()
     response = render_game(screen, 409 if stale else 422, "" if is_listed else reason)
-    refusal = refusals.of_tap(stored.game, wanted, reason) if wanted else {"reason": reason}
-    refusals.add_header(response, refusal)
+    refusals.add_header(response, refusals.of_tap(stored.game, wanted, reason))
     return response
 
 
@@ -158,5 +163,5 @@ def render_game(
         response = render_page("play/page.html", status, screen=screen, notice=notice)
         if is_partial():
             response.headers["HX-Push-Url"] = screen.address
-    sync.add_sync_header(response, screen.stored)
+    phones.add_sync_header(response, screen.stored)
     return response

@@ -1,73 +1,48 @@
 """Moves that were refused. The phone lists them until each is written or dropped."""
 
 import json
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 from flask import Blueprint, request, url_for
 from werkzeug import Response
 
 from yahtzee import limits
-from yahtzee.dice import Hand
-from yahtzee.errors import Illegal, Refused
-from yahtzee.game import Game, replay
-from yahtzee.moves import Correct, Score
-from yahtzee.rules.model import Place
-from yahtzee.store.merging.moves import Clash
+from yahtzee.dice import hand
+from yahtzee.errors import Illegal
+from yahtzee.exchange.receiving import Arrival
+from yahtzee.game import Game
+from yahtzee.merge import refused
+from yahtzee.merge.extending import Clash
+from yahtzee.merge.refused import Wanted
+from yahtzee.moves import SeatMove
 from yahtzee.web import forms
 from yahtzee.web.context import games
-from yahtzee.web.i18n import gettext
+from yahtzee.web.i18n import day, gettext
 from yahtzee.web.presenters.game import narration
 from yahtzee.web.responses import render_fragment
 
 bp = Blueprint("refusals", __name__)
 
+Refusal = dict[str, object]
+NAMES_SHOWN = 4
 
-class Wanted(NamedTuple):
-    """What a refused move would have put in a box."""
 
-    seat: int
-    place: Place
-    points: int  # with the box's adjustment
-    joker: Hand | None = None
-    rolls: int | None = None
+def _address(wanted: Wanted, endpoint: str, game_id: str) -> str:
+    return url_for(
+        endpoint,
+        game_id=game_id,
+        seat=wanted.seat,
+        place=f"{wanted.place.column.id}.{wanted.place.box.id}",
+        points=wanted.points,
+        dice="".join(map(str, wanted.joker)) if wanted.joker else None,
+        rolls=wanted.rolls,
+    )
 
-    def address(self, endpoint: str, game_id: str) -> str:
-        return url_for(
-            endpoint,
-            game_id=game_id,
-            seat=self.seat,
-            place=f"{self.place.column.id}.{self.place.box.id}",
-            points=self.points,
-            dice="".join(map(str, self.joker)) if self.joker else None,
-            rolls=self.rolls,
-        )
 
-    def is_written(self, game: Game) -> bool:
-        card = game.seats[self.seat].card
-        lacks_joker = self.joker is not None and self.place.index not in card.jokers
-        wins = self.place.box.wins and self.rolls == 1 and self.points
-        lacks_win = wins and self.place.index not in card.wins
-        return card.shown[self.place.index] == self.points and not (lacks_joker or lacks_win)
-
-    def move(self, game: Game) -> Score | Correct | None:
-        """The move that writes it now, if one does."""
-        box, column, seat = self.place.box.id, self.place.column.id, game.seats[self.seat]
-        points, adjust = seat.card.nearest(self.place, self.points)
-        move: Score | Correct
-        if seat.card[self.place] is not None:
-            is_joker = bool(self.joker) or self.place.index in seat.card.jokers
-            move = Correct(self.seat, box, points, column, is_joker or None, adjust)
-        elif seat.turn.rolls:
-            return None  # a 0 would be legal, but would use up dice that belong to another turn
-        else:
-            typed = None if self.joker else points
-            move = Score(self.seat, box, column, typed, self.joker, self.rolls, adjust)
-            move = seat.trusting_rolls(move)
-        try:
-            return move if self.is_written(game.play(move)) else None
-        except Refused:
-            return None
+def title(game: Game) -> str:
+    names = [game.setup.names[seat] for seat in game.setup.order]
+    shown = ", ".join(names[:NAMES_SHOWN]) + ("…" if names[NAMES_SHOWN:] else "")
+    return f"{gettext(game.rules.name)} · {day(game.date or '')} · {shown}"
 
 
 def wanted_by_form(game: Game) -> Wanted | None:
@@ -85,37 +60,49 @@ def wanted_by_form(game: Game) -> Wanted | None:
     return Wanted(seat, place, number, dice if card.is_joker(dice) else None, forms.rolls())
 
 
-def of_clash(clash: Clash, game_id: str) -> dict[str, object]:
+def of_clashes(clashes: Iterable[Clash], game_id: str) -> list[Refusal]:
+    """Without a computer's moves, which it makes again by itself."""
+    return [_of_clash(clash, game_id) for clash in clashes if _is_human(clash)]
+
+
+def of_arrivals(arrivals: Iterable[Arrival]) -> list[Refusal]:
+    return [refusal for each in arrivals for refusal in of_clashes(each.clashes, each.id)]
+
+
+def _is_human(clash: Clash) -> bool:
+    _, move, after = clash.played
+    return not (isinstance(move, SeatMove) and after.setup.players[move.player].computer)
+
+
+def _of_clash(clash: Clash, game_id: str) -> Refusal:
     """`again` is a link for the first release's pages, which know no `offer`."""
-    played = clash.played
-    described: dict[str, object] = {
-        "id": played.move.id,
-        "text": narration.describe(played),
+    described: Refusal = {
+        "id": f"{game_id} {clash.played.move.id}",
+        "game": title(clash.played.after),
+        "text": narration.describe(clash.played),
         "reason": clash.reason.message(gettext),
         "again": False,
     }
-    change = replay.box_change(played)
-    points = change.after.shown[change.place.index] if change else None
-    if change and clash.seat is not None and points is not None:
-        joker = None
-        if isinstance(played.move, Score) and change.place.index in change.after.jokers:
-            joker = played.move.dice or played.before.seats[change.seat].turn.dice
-        rolls = played.move.rolls if isinstance(played.move, Score) else None
-        if change.place.index in change.after.wins:
-            rolls = 1
-        wanted = Wanted(clash.seat, change.place, points, joker, rolls)
-        described["offer"] = wanted.address("refusals.offer", game_id)
-        described["again"] = wanted._replace(joker=None).address("dialogs.box", game_id)
+    if wanted := refused.wanted_by(clash):
+        described["offer"] = _address(wanted, "refusals.offer", game_id)
+        described["again"] = _address(wanted._replace(joker=None), "dialogs.box", game_id)
     return described
 
 
-def of_tap(game: Game, wanted: Wanted, reason: str) -> dict[str, object]:
-    box = f"{game.setup.names[wanted.seat]}: {narration.place_name(wanted.place)}"
-    return {
-        "text": f"{box} {narration.points_text(wanted.place, wanted.points)}",
-        "reason": reason,
-        "offer": wanted.address("refusals.offer", game.id),
-    }
+def of_tap(game: Game, wanted: Wanted | None, reason: str) -> Refusal:
+    described: Refusal = {"game": title(game), "reason": reason}
+    if wanted:
+        box = f"{game.setup.names[wanted.seat]}: {narration.place_name(wanted.place)}"
+        described["text"] = f"{box} {narration.points_text(wanted.place, wanted.points)}"
+        described["offer"] = _address(wanted, "refusals.offer", game.id)
+    return described
+
+
+def announcing(response: Response, listed: list[Refusal]) -> Response:
+    """Tell the scripts that the body holds refusals. There may be too many for a header."""
+    if listed:
+        response.headers["Yahtzee-Refused"] = str(len(listed))
+    return response
 
 
 def are_listed() -> bool:
@@ -137,6 +124,18 @@ def offer(game_id: str) -> Response:
     wanted = Wanted(seat, place, forms.number("points"), dice, forms.rolls())
     if wanted.is_written(game):
         return Response(status=204, headers={"Cache-Control": "no-store"})
-    return render_fragment(
-        "refusals/rewrite.html", game=game, wanted=wanted, move=wanted.move(game)
-    )
+    values = {"move": wanted.move(game), "is_closed": bool(refused.reopening(game, seat))}
+    return render_fragment("refusals/rewrite.html", game=game, wanted=wanted, **values)
+
+
+def wanted_by_fields(game: Game) -> list[Wanted]:
+    """One for each `wanted` field, as the template of `offer` writes them."""
+    found = []
+    for field in request.form.getlist("wanted"):
+        seat, column, box, points, dice, rolls = (*field.split(".", 5), *[""] * 5)[:6]
+        game.setup.name(number := forms.whole(seat, "seat"))
+        joker = hand([forms.whole(face, "dice") for face in dice]) if dice else None
+        used = forms.whole(rolls, "rolls") if rolls else None
+        place = game.rules.place(box, column)
+        found.append(Wanted(number, place, forms.whole(points, "points"), joker, used))
+    return found

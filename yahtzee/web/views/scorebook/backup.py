@@ -1,19 +1,17 @@
 """A device's data: export, import, passing it to a new phone, and deleting it all."""
 
 import io
-from dataclasses import fields
 from typing import IO
 
-from flask import Blueprint, abort, g, jsonify, request, url_for
+from flask import Blueprint, abort, g, request, url_for
 from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from yahtzee import ids, limits, strict_json
 from yahtzee.errors import Malformed, Refused
-from yahtzee.pacing import drained
+from yahtzee.exchange import archives, detection, importing, reading, writing
 from yahtzee.record import summary
 from yahtzee.store import codes, devices
-from yahtzee.store.backup import archives, detection, exporting, importing
 from yahtzee.store.protocol import Unavailable
 from yahtzee.web import errors, forms
 from yahtzee.web.context import context, device, games, lacking
@@ -22,6 +20,7 @@ from yahtzee.web.presenters import csv_export
 from yahtzee.web.presenters.invitation import invitation
 from yahtzee.web.responses import render_dialog, render_page
 from yahtzee.web.traits import traits
+from yahtzee.web.views.game import refusals
 from yahtzee.web.views.scorebook import imports
 
 bp = Blueprint("backup", __name__)
@@ -31,11 +30,11 @@ _FORM_OVERHEAD = 4096
 
 def _show(status: int = 200, **values: object) -> Response:
     too_large = strict_json.too_large(limits.BACKUP_BYTES).message(gettext)
-    values["parts"] = _part_links(exporting.plan(context().store, device()))
+    values["parts"] = _part_links(writing.plan(context().store, device()))
     return render_page("backup/page.html", status, too_large=too_large, **values)
 
 
-def _part_links(parts: list[exporting.Part]) -> list[tuple[str, int]]:
+def _part_links(parts: list[writing.Part]) -> list[tuple[str, int]]:
     """Each part's address and its number of games.
 
     An address names where its part and the next one begin. So every game is in exactly one of
@@ -50,12 +49,12 @@ def _part_links(parts: list[exporting.Part]) -> list[tuple[str, int]]:
     return links
 
 
-def _position(field: str) -> exporting.Position | None:
+def _position(field: str) -> writing.Position | None:
     if not forms.text(field):
         return None
     date, _, game_id = forms.text(field).partition("_")
     try:
-        return exporting.Position(float(date), game_id)
+        return writing.Position(float(date), game_id)
     except ValueError:
         abort(400)
 
@@ -74,10 +73,10 @@ def _dated_name() -> str:
     return f"yahtzee-{ids.now(forms.zone())[:10]}{'' if lacking() == 0 else '-partial'}"
 
 
-def _asked_parts() -> tuple[str, dict[str, exporting.Part]]:
+def _asked_parts() -> tuple[str, dict[str, writing.Part]]:
     """The export's name, and its files by theirs."""
     name = _dated_name()
-    parts = exporting.plan(context().store, device(), _position("since"), _position("before"))
+    parts = writing.plan(context().store, device(), _position("since"), _position("before"))
     if forms.text("of"):
         name += f"-{forms.number('part')}-of-{forms.number('of')}"
     elif forms.text("part"):
@@ -96,29 +95,10 @@ def _asked_parts() -> tuple[str, dict[str, exporting.Part]]:
 def export() -> Response:
     """One JSON file if all that is asked for fits one, and else a ZIP of several."""
     name, parts = _asked_parts()
-    files = [(file, exporting.write(context().store, part)) for file, part in parts.items()]
+    files = [(file, writing.write(context().store, part)) for file, part in parts.items()]
     if len(files) == 1:
         return Response(files[0][1], 200, _attachment(files[0][0]), "application/json")
     return Response(archives.write(files), 200, _attachment(f"{name}.zip"), "application/zip")
-
-
-@bp.get("/data/export.plan")
-@traits(shows_history=True, long_job=True)
-def export_plan() -> Response:
-    """The same files without their moves, which a phone's scripts add from its storage."""
-    files = [
-        {
-            "name": name,
-            "opening": part.opening,
-            "games": [(row.id, exporting.start_text(row)) for row in part.games],
-            "between": exporting.BETWEEN_GAMES,
-            "closing": part.closing,
-        }
-        for name, part in _asked_parts()[1].items()
-    ]
-    response = jsonify(files)
-    response.headers["Cache-Control"] = "no-store"
-    return response
 
 
 @bp.get("/data/results.csv")
@@ -127,11 +107,9 @@ def results() -> Response:
     with context().store.reading() as rows:
         entries = rows.entries(device())
     oldest_first = sorted(
-        (entry.date, entry.game, text)
-        for entry, text in drained(entries)
-        if text and not entry.removed
+        (entry.date, entry.game, text) for entry, text in entries if text and not entry.removed
     )
-    sheet = csv_export.results(summary.loads(text) for _, _, text in drained(oldest_first))
+    sheet = csv_export.results(summary.loads(text) for _, _, text in oldest_first)
     return Response(sheet, 200, _attachment(f"{_dated_name()}.csv"), "text/csv")
 
 
@@ -142,14 +120,21 @@ def import_() -> Response:
         file = _upload()
         if other := _other_format(file):
             return other
-        restore = archives.restore if archives.is_zip(file) else importing.restore_file
-        imported = restore(games(), file, device())
+        is_zip = archives.is_zip(file)
+        backups = archives.read(file, device()) if is_zip else [reading.read(file.read(), device())]
+        imported = importing.restore(games(), backups, device())
     except Unavailable:
         raise  # some games may be stored, so the page must not say that nothing was changed
     except Refused as error:
         return _show(errors.status_of(error), refusal=_where(error) + error.message(gettext))
     forget_profile()
-    return _show(imported=imported + _imported_earlier())
+    counts = {"added": imported.added, "known": imported.known, "clashing": len(imported.clashing)}
+    # A page sends a large file's games in pieces, and then the rest of it with their counts.
+    counts = {
+        name: own + forms.whole(forms.text(name) or "0", name) for name, own in counts.items()
+    }
+    refused = refusals.of_arrivals(imported.clashing)
+    return refusals.announcing(_show(imported=counts, refused=refused), refused)
 
 
 def _other_format(file: IO[bytes]) -> Response | None:
@@ -157,16 +142,10 @@ def _other_format(file: IO[bytes]) -> Response | None:
     if detection.is_ours(file):
         return None
     data = file.read(limits.IMPORT_BYTES + 1)
-    reading = imports.read(data)
-    if not (reading.results or reading.questions or reading.has_numbers):
+    found = imports.read(data)
+    if not (found.results or found.questions or found.has_numbers):
         raise Malformed("no_results")
-    return imports.render_preview(data, reading)
-
-
-def _imported_earlier() -> importing.Imported:
-    """A page sends a large file's games in pieces, and then the rest of it with their counts."""
-    counts = {each.name: forms.text(each.name) or "0" for each in fields(importing.Imported)}
-    return importing.Imported(**{name: forms.whole(count, name) for name, count in counts.items()})
+    return imports.render_preview(data, found)
 
 
 def _upload() -> IO[bytes]:

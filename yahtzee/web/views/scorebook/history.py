@@ -13,7 +13,7 @@ from yahtzee.rules import RULES
 from yahtzee.scorebook.periods import Period
 from yahtzee.scorebook.statistics import Stats
 from yahtzee.web import forms
-from yahtzee.web.context import context, device, history, profile, save_profile
+from yahtzee.web.context import change_profile, context, device, history, profile
 from yahtzee.web.i18n import by_name, day
 from yahtzee.web.presenters import cards, chart
 from yahtzee.web.responses import render_page
@@ -129,12 +129,12 @@ def player() -> Response:
 @traits(rate="taps")
 def merge() -> Response:
     into = names.clean_long(forms.text("into"))
-    save_profile(profile().merging(names.clean_long(forms.text("name")), into))
+    change_profile(lambda old: old.merging(names.clean_long(forms.text("name")), into))
     return redirect(url_for("history.player", name=into), 303)
 
 
 @bp.post("/records/part")
 @traits(rate="taps")
 def part() -> Response:
-    save_profile(profile().separating(forms.text("name")))
+    change_profile(lambda old: old.separating(forms.text("name")))
     return redirect(url_for("history.player", name=forms.text("into")), 303)

@@ -13,10 +13,10 @@ from werkzeug import Response
 
 from yahtzee import downloads, ids, importers, limits, paths
 from yahtzee.errors import Malformed
+from yahtzee.exchange import past_games
 from yahtzee.importers import dates, files
 from yahtzee.importers.games import build_all
 from yahtzee.rules import codes
-from yahtzee.store.backup import past_games
 from yahtzee.web import forms, house_cards
 from yahtzee.web.context import context, device, games
 from yahtzee.web.presenters import imports as presenter

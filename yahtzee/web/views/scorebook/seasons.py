@@ -13,7 +13,7 @@ from yahtzee.rules import RULES
 from yahtzee.scorebook.periods import Period
 from yahtzee.scorebook.seasons import Season, loads
 from yahtzee.web import forms
-from yahtzee.web.context import history, profile, save_profile
+from yahtzee.web.context import change_profile, history, profile
 from yahtzee.web.i18n import by_name, gettext, local_day
 from yahtzee.web.presenters import cards, seasons
 from yahtzee.web.responses import is_partial, render_dialog, render_page
@@ -83,7 +83,7 @@ def save(season_id: str) -> Response:
         if is_partial():
             raise
         return _render_form(season_id, season, 400, error.message(gettext))
-    save_profile(replace(profile(), seasons=kept.putting(season_id, text)))
+    change_profile(lambda old: replace(old, seasons=old.seasons.putting(season_id, text)))
     return redirect(url_for("seasons.show", season_id=season_id), 303)
 
 
@@ -104,7 +104,7 @@ def deleting(season_id: str) -> Response:
 @bp.post("/<season_id>/delete")
 @traits(rate="taps")
 def delete(season_id: str) -> Response:
-    save_profile(replace(profile(), seasons=profile().seasons.deleting(season_id)))
+    change_profile(lambda old: replace(old, seasons=old.seasons.deleting(season_id)))
     return redirect(url_for("seasons.index"), 303)
 
 

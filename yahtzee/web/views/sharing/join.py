@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from yahtzee import ids
 from yahtzee.errors import Illegal
-from yahtzee.store import codes, devices
+from yahtzee.store import codes, devices, watching
 from yahtzee.store.protocol import Missing
 from yahtzee.web import forms, seating
 from yahtzee.web.context import context, device, games
@@ -36,7 +36,10 @@ def invite(game_id: str) -> Response:
 @bp.get("/games/<game_id>/join")
 @traits(needs_server=True)
 def seats(game_id: str) -> Response:
+    """An earlier game's code or link leads to the game that the table is playing now."""
     stored = games().open(game_id, device())
+    if (current := watching.current_game(games(), stored.game)).id != game_id:
+        return redirect(url_for("join.seats", game_id=current.id), 303)
     with context().store.reading() as rows:
         taken = {entry.seat for entry in rows.holders(game_id)}
     values = {"game": stored.game, "own": stored.own_seat, "taken": taken}
@@ -65,10 +68,9 @@ def add_seat(game_id: str) -> Response:
 
 
 @bp.get("/join")
-@traits(needs_server=True)
 def enter_code() -> Response:
     """A link only fills the code in: a preview that fetches it must not use it up."""
-    return render_page("join/code.html", code=forms.text("code")[:20])
+    return render_page("join/page.html", code=forms.text("code")[:20])
 
 
 @bp.post("/join")
@@ -88,9 +90,8 @@ def redeem_code() -> Response:
             raise Illegal("own_code")
     except (Missing, Illegal) as error:
         refusal, status = error.message(gettext), 404 if isinstance(error, Missing) else 422
-        return render_page(
-            "join/code.html", status, code=forms.text("code")[:20], refusal=refusal, on_tv=on_tv
-        )
+        page = "join/tv.html" if on_tv else "join/page.html"
+        return render_page(page, status, code=forms.text("code")[:20], refusal=refusal)
     moved = devices.transfer(context().store, code.target, device())
     forget_profile()
     return render_page("join/transferred.html", moved=moved)

@@ -16,7 +16,7 @@ bp = Blueprint("watch", __name__)
 @bp.get("/tv")
 @traits(needs_server=True)
 def enter_code() -> Response:
-    return render_page("join/code.html", code="", on_tv=True)
+    return render_page("join/tv.html")
 
 
 @bp.get("/watch/<watch_id>")

@@ -1,1 +1,0 @@
-"""Records from outside, for sync and import: which stored game each is, and what it adds."""

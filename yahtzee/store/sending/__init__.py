@@ -1,1 +1,0 @@
-"""Passing games from phone to phone, as a link, as codes or as a file."""
