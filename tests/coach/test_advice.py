@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from tests.coach.plays import TYPED, ending, self_play
-from tests.support.cards import house
+from tests.support.cards import house, serbian
 from tests.support.stories import ADA, dice, play, roll, table, write
 from yahtzee import Announce, Game, Score, rules
 from yahtzee.coach.advice import advice, expected, is_solved
@@ -32,6 +32,18 @@ def test_a_large_straight_is_written_at_once():
     best = options(table("official"), "23456", 2)[0]
     assert isinstance(best, Fill)
     assert (best.place.box.id, best.points) == ("large_straight", 40)
+
+
+def test_a_straight_is_worth_what_its_roll_pays():
+    game = ending(serbian(), "free.straight")
+    assert [options(game, "23456", left)[0].points for left in (2, 1, 0)] == [66, 56, 46]
+    assert options(game, "23455", 2)[0].expected == pytest.approx(56 / 3 + 2 / 3 * 46 / 3)
+
+
+def test_the_odds_count_a_rolls_points_towards_a_limit():
+    high = {"id": "high", "ways": [{"groups": [5], "points": 20}], "by_roll": [0, 20]}
+    card = {"boxes": [{"id": "low", "ways": [{"sum": "all"}]}, high | {"above": "low"}]}
+    assert chances(write(table(card), low=30), "44441", 1)["main", "high"] == pytest.approx(1 / 6)
 
 
 def test_a_joker_is_offered_only_where_it_may_go():

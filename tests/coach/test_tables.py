@@ -10,7 +10,7 @@ from statistics import mean, stdev
 import pytest
 
 from tests.coach.plays import SOLVED, ending, self_play
-from tests.support.cards import house
+from tests.support.cards import house, serbian
 from tests.support.stories import play
 from yahtzee import Announce, Refused, Roll, Score, downloads
 from yahtzee.coach.advice import advice, expected, source
@@ -55,7 +55,8 @@ def test_a_shipped_table_is_what_the_rules_give_today(rules):
 
 
 def test_a_table_that_is_built_can_be_read(tmp_path, monkeypatch):
-    card = find({"boxes": [{"id": "sixes", "face": 6}, {"id": "chance", "ways": [{"sum": "all"}]}]})
+    chance = {"id": "chance", "ways": [{"sum": "all"}], "by_roll": [4, 2]}
+    card = find({"boxes": [{"id": "sixes", "face": 6}, chance]})
     monkeypatch.setattr(downloads, "FOLDER", tmp_path)
     files.write(card, build.table(card))
     searched = expected(Seat(Card.blank(card)))
@@ -112,6 +113,7 @@ def brute_force(game, known):
 
 
 NEAR_THE_BONUS = {"ones": 2, "twos": 6, "threes": 9, "fours": 12, "fives": 15}
+BY_ROLL = {"sixes": {"by_roll": [0, 6]}, "chance": {"by_roll": [9, 4, 2]}}
 THREE_YAHTZEES = {"single_yahtzee": 50, "double_yahtzee": 50, "triple_yahtzee": 50}
 
 
@@ -135,6 +137,8 @@ THREE_YAHTZEES = {"single_yahtzee": 50, "double_yahtzee": 50, "triple_yahtzee": 
         ending("yamb", "free.ones", "up.ones", free_maximum=28, free_minimum=8),
         ending("yamb_six", "announced.straight"),
         ending(house("generala", saves_rolls=True, rolls=2), "straight", "full_house"),
+        ending(serbian(), "free.straight", "announced.straight"),
+        ending(house("yatzy", BY_ROLL, rolls=4, last_rolls=2), "sixes", "chance", **NEAR_THE_BONUS),
     ],
     ids=repr,
 )

@@ -152,7 +152,7 @@ def test_every_offered_value_can_be_rolled(rules, seed):
     card = game.seats[ADA].card
     hands = [dice for dice in sorted_hands(game.rules.dice) if not card.is_joker(dice)]
     for place in (place for place in card.open()[:8] if not place.box.typed):
-        rolled = {card.would_score(place, dice, first) for dice in hands for first in (False, True)}
+        rolled = {card.would_score(place, dice, roll) for dice in hands for roll in range(4)}
         alike = {place.box.score(dice) for dice in card.joker_hands}
         assert set(card.values(place)) <= {0, *rolled, *alike}
         assert rolled <= set(card.values(place))

@@ -115,6 +115,11 @@ def way(**fields):
         (boxes(ONES, joker={"box": "yahtzee"}), "joker.box"),
         (house(dice=6, counted=5), "counted"),
         (house(boxes={"chance": {"first_roll": 5}}), "boxes[12].first_roll"),
+        (house(boxes={"chance": {"by_roll": [5, 1]}}), "boxes[12].by_roll"),
+        (house("maxi_yatzy", {"ones": {"by_roll": [5]}}), "boxes[0].by_roll"),
+        (boxes({**ONES, "first_roll": 5, "by_roll": [5, 1]}), "boxes[0]"),
+        (boxes({**ONES, "by_roll": [1] * 7}), "boxes[0].by_roll"),
+        (boxes({**ONES, "by_roll": [5, -1]}), "boxes[0].by_roll[1]"),
         (house(columns=[{"id": "a", "takes": "first_roll"}]), "columns[0].takes"),
         (
             house("yamb", spread={"high": "maximum", "low": "maximum", "times": "ones"}),

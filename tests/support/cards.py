@@ -22,6 +22,11 @@ def grandmas():
     return house(boxes=boxes, name="Grandma’s Yahtzee")
 
 
+def serbian(preset="yamb", **fields):
+    straight = {"ways": [{"run": 5, "points": 46}], "by_roll": [20, 10]}
+    return house(preset, {"straight": straight}, **fields)
+
+
 def largest():
     card = house("maxi_yatzy", name="Everything that fits")
     for at in range(limits.BOXES - len(card["boxes"])):
@@ -68,7 +73,7 @@ def _draw(chance):
     ids = [box["id"] for box in boxes]
     for box in boxes:
         box |= _some(chance, 0.08, needs=ids, below=ids, above=ids, low=[True], wins=[True])
-        box |= _some(chance, 0.08, first_roll=[5, 50])
+        box |= _some(chance, 0.08, first_roll=[5, 50], by_roll=[[20, 10], [0, 0, 7]])
     columns = [
         {"id": f"c{at}"}
         | _some(chance, 0.3, order=["down", "up"], takes=["first_roll", "announced"])

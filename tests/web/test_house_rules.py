@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.support.cards import serbian
 from tests.web.visitor import Visitor
 from yahtzee import limits, rules
 from yahtzee.record import protocols
@@ -234,3 +235,31 @@ def test_one_card_too_many_is_refused_and_the_draft_stays(visitor, monkeypatch):
     page = visitor.press("Save and play", {"name": "Second"})
     assert "at most 1 house card." in page.text
     assert draft(visitor).name == "Second"
+
+
+def test_yambs_rules_lead_to_a_straight_that_pays_by_the_roll(visitor):
+    visitor.open("/rules/yamb")
+    page = visitor.press("Pay the straight 66, 56 or 46, by the roll")
+    steppers = ("points-0", "first_roll", "roll-2", "roll-3")
+    assert [page.one(id=each)["value"] for each in steppers] == ["46", "20", "10", "0"]
+    do(visitor, "go:boxes")
+    do(visitor, "go:main")
+    assert "Yamb · Straight 66/56/46" in visitor.press("Save and play").text
+    visitor.start()
+    picker = visitor.press(data_box="straight", data_column="free")
+    offered = [each.text for each in picker.elements if each["data-points"]]
+    assert offered == ["0 Scratch", "46", "56 2nd roll", "66 1st roll"]
+    assert "With the second roll, 10 more." in picker.text
+    assert visitor.press(data_points=56).totals == [56, 0]
+    visitor.press("Enter dice")
+    visitor.press("1", typed={"rolls": "2"})
+    for face in "2345":
+        visitor.press(face)
+    assert visitor.press(data_box="straight", data_column="free").totals == [56, 56]
+
+
+def test_saving_rolls_keeps_only_the_first_rolls_points_and_says_so(visitor):
+    edit(visitor, codes.encode(rules.find(serbian())))
+    do(visitor, "go:turn")
+    assert "only for the first roll" in do(visitor, "go:main", saves_rolls="on").text
+    assert draft(visitor).box("straight").values == (0, 46, 66)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.cards import house
+from tests.support.cards import house, serbian
 from tests.support.scorebook import after, dated
 from tests.support.stories import ADA, BLEDAR, roll, table, write
 from yahtzee import Adjust, Score, Total, moves, record, rules
@@ -26,6 +26,7 @@ NEEDS = {
     "a card set aside": (4, after(START, Total(ADA, 99, aside=True))),
     "a later preset": (3, dated(table("yamb"))),
     "a house card": (3, dated(table(house(name="Ours")))),
+    "points by the roll": (4, dated(table(serbian()))),
     "a computer on Advanced": (3, dated(record.read(WITH_A_COMPUTER))),
 }
 
@@ -61,6 +62,28 @@ def test_it_can_neither_read_nor_lose_the_newer_settings(client):
     assert "speak" not in client.put("/sync/profile", json={"theme": "dark"}).json["profile"]
     kept = json.loads(client.get("/sync", headers=RELEASES[3]).json["profile"])
     assert (kept["speak"], kept["theme"]) == (True, "dark")
+
+
+@pytest.mark.parametrize(
+    ("kept", "plain", "newer"),
+    [
+        ("cards", house("generala"), serbian()),
+        ("seasons", {"name": "Old"}, {"name": "New", "counts": "total"}),
+        ("seasons", {"name": "Old"}, {"name": "New", "points": [1.5, 1]}),
+        ("seasons", {"name": "Old"}, {"name": "New", "points": [2, -1]}),
+    ],
+)
+def test_it_neither_gets_nor_wipes_a_newer_card_or_season(client, kept, plain, newer):
+    items = [
+        {"id": name, "changed": "2020-01-01T00:00:00+00:00", "content": json.dumps(content)}
+        for name, content in (("plain", plain), ("newer", newer))
+    ]
+    client.put("/sync/profile", json={kept: items}, headers=RELEASES[4])
+    sent = client.get("/sync", headers=RELEASES[3]).json["profile"]
+    answer = client.put("/sync/profile", data=sent, headers=RELEASES[3]).json["profile"]
+    whole = client.get("/sync", headers=RELEASES[4]).json["profile"]
+    held = [{item["id"] for item in json.loads(each)[kept]} for each in (sent, answer, whole)]
+    assert held == [{"plain"}, {"plain"}, {"plain", "newer"}]
 
 
 def test_nothing_can_be_added_without_its_protocol():

@@ -44,10 +44,31 @@ def standings(page):
         ("wins", ["1. Ada 1 3 1 3 2", "2. Ben 2 1 2 3 1", "2. Cy 3 1 3 3 1"]),
         ("places", ["1. Ada 1 3 1 3 7", "1. Ben 2 1 2 3 7", "3. Cy 3 1 3 3 5"]),
         ("average", ["1. Ada 1 3 1 3 20.0", "1. Ben 2 1 2 1 4 20.0", "3. Cy 3 1 3 3 11.7"]),
+        ("total", ["1. Ben 2 1 2 1 4 80", "2. Ada 1 3 1 3 60", "3. Cy 3 1 3 3 35"]),
     ],
 )
-def test_a_season_counts_wins_places_or_the_average(family, counts, expected):
+def test_a_season_counts_wins_places_the_average_or_the_total(family, counts, expected):
     assert standings(make(family, counts=counts)) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept", "figures"),
+    [
+        ("1,5 1 0,5", "1.5 1 0.5", "3.5 3.5 2.5"),
+        ("1.25; 0.1; 0.1", "1.25 0.1 0.1", "2.6 1.45 1.45"),
+        ("2 0 -1", "2 0 -1", "3 2 0"),
+        ("+1 0 −2", "1 0 -2", "1 0 -3"),
+        ("2,0,-1", "2 0 -1", "3 2 0"),
+        *(
+            (each, "5 3 1", "11 11 7")
+            for each in ("5,3,1", "5, 3, 1,", "5-3-1", "5 - 3 - 1", "5/3/1")
+        ),
+    ],
+)
+def test_the_points_for_places_are_kept_as_meant(family, typed, kept, figures):
+    page = make(family, counts="places", points=typed)
+    assert " ".join(row.split()[-1] for row in standings(page)) == figures
+    assert family.press("Change").all(value=kept)
 
 
 def test_a_season_takes_only_its_people_and_cards(family):
@@ -74,11 +95,17 @@ def test_home_shows_the_leader_through_corrections_deletions_and_merged_names(cl
         ({"last": "2019-01-01"}, "The last day comes before the first."),
         ({"first": "soon"}, "“soon” is not a date"),
         ({"points": "many"}, "as numbers"),
+        ({"points": "3,2"}, "could be one number or two"),
+        ({"points": "3,2,1 0"}, "as numbers"),
+        ({"points": "1000 1"}, "up to 999"),
+        ({"points": "0.125 0"}, "two decimals"),
+        ({"points": "", "counts": "places"}, "as numbers"),
     ],
 )
 def test_a_faulty_season_is_refused_and_its_name_kept(family, fields, message):
     page = make(family, name="Ours", **fields)
     assert (page.status, message in page.text, len(page.all(value="Ours"))) == (400, True, 1)
+    assert set(fields.items()) <= set(page.fields(page.one(id="season")))
 
 
 def test_a_season_can_be_changed_backed_up_and_deleted(app, client, family):

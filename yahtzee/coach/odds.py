@@ -28,8 +28,8 @@ class Goal(NamedTuple):
     allowed: tuple[int, ...]  # the points that the rest of the card allows
     jokers: tuple[tuple[Hand, bool], ...]  # each joker, and whether it makes the box
 
-    def made(self, first_roll: bool) -> list[float]:
-        added, allowed = self.box.first_roll * first_roll, set(self.allowed)
+    def made(self, roll: int) -> list[float]:
+        added, allowed = self.box.added_on(roll), set(self.allowed)
         hands = {
             dice: points >= self.least and points + added in allowed
             for dice, points in self.box.scores.items()
@@ -47,15 +47,17 @@ def _goal(card: Card, place: Place) -> Goal:
 
 
 @lru_cache(maxsize=256)
-def _chances(goal: Goal, rerolls: int, first_roll: bool) -> list[float]:
-    """From each hand."""
+def _chances(goal: Goal, rerolls: int, roll: int) -> list[float]:
+    """From each hand of this roll."""
     holds = lattice(goal.box.dice)
-    chances = later = goal.made(first_roll=False)
-    for _ in range(rerolls - 1):
-        if min(chances) < CERTAIN:  # saved rolls can be many
-            chances = holds.chosen(later, holds.rolled(chances))
-    now = goal.made(first_roll)
-    return holds.chosen(now, holds.rolled(chances)) if rerolls else now
+    chances = later = goal.made(0)
+    for each in range(roll + rerolls, roll - 1, -1):
+        made = goal.made(each) if goal.box.added_on(each) else later
+        if each == roll + rerolls:
+            chances = made
+        elif min(chances) < CERTAIN or made is not later:  # saved rolls can be many
+            chances = holds.chosen(made, holds.rolled(chances))
+    return chances
 
 
 def odds(seat: Seat, dice: Hand | None = None, rolls: int = 0) -> dict[Place, float]:
@@ -69,7 +71,7 @@ def odds(seat: Seat, dice: Hand | None = None, rolls: int = 0) -> dict[Place, fl
             found[place] = 0.0
             continue
         usable = 0 if place.column.takes == "first_roll" else rerolls
-        chances = _chances(_goal(card, place), usable, rolls <= 1)
+        chances = _chances(_goal(card, place), usable, max(rolls, 1))
         found[place] = chances[holds.index(dice)] if dice else holds.rolled(chances)[-1]
     return found
 

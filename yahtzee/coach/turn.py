@@ -129,7 +129,8 @@ class TurnSearch:
                 other = by_box.get(place.box)
                 by_box[place.box] = {p: max(own[p], other[p]) for p in own} if other else own
         scratch = [max(own[0] for own in worth.values())] * len(hands)
-        boxes = (map(own.__getitem__, _scores(box, first)) for box, own in by_box.items())
+        roll = 1 if first else self._later_roll(left)
+        boxes = (map(own.__getitem__, box.scores_on(roll)) for box, own in by_box.items())
         best = list(map(max, zip(scratch, *boxes, strict=True)))
         for joker in self.card.joker_hands:
             fills = self.fills(Position(self.card, joker, 0, left))
@@ -137,6 +138,10 @@ class TurnSearch:
         return best
 
     # Rolling on
+
+    def _later_roll(self, left: int) -> int:
+        """Which roll leaves so many. Where rolls are saved, all but the first score alike."""
+        return max(Seat(self.card).rolls_allowed - left, 2)
 
     def _worth_of_holds(self, left: int, announced: Place | None) -> Sequence[float]:
         """By each hold's index in the lattice, with so many rolls left before it is rolled."""
@@ -205,9 +210,9 @@ class TurnSearch:
     ) -> Iterator[tuple[Place, int]]:
         """Where each hand is written after a later roll, and for how many points."""
         card, worth = self.card, self._worth_within(left, announced)
-        places, jokers = list(worth), card.joker_hands
+        places, jokers, roll = list(worth), card.joker_hands, self._later_roll(left)
         scores = [
-            [place.box.scores[dice] for dice in hands]
+            [place.box.score(dice, roll) for dice in hands]
             if announced or not place.column.takes
             else [0] * len(hands)
             for place in places
@@ -224,17 +229,10 @@ class TurnSearch:
             else:
                 best = offers.index(max(offers))
                 place, points = places[best], scores[best][at]
-                yield (
-                    place,
-                    card.would_score(place, hands[at]) if points and place.box.partners else points,
-                )
+                if points and place.box.partners:
+                    points = card.would_score(place, hands[at], roll)
+                yield place, points
 
 
 def wins(option: Option) -> bool:
     return isinstance(option, Fill) and option.wins
-
-
-def _scores(box: Box, first_roll: bool) -> list[int]:
-    added = box.first_roll if first_roll else 0
-    scores = box.scores.values()
-    return [points and points + added for points in scores] if added else list(scores)

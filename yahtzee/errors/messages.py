@@ -75,6 +75,7 @@ MESSAGES: dict[str, str] = {
     "not_a_lower_box": N_("“%(field)s” must name a lower box."),
     "announced_columns": N_("“%(field)s” makes a second announced column. A card has only one."),
     "not_with_joker": N_("“%(field)s” cannot be on a card with a joker."),
+    "not_with_saved_rolls": N_("“%(field)s” cannot be on a card that saves rolls."),
     # Files
     "no_such_file": N_("There is no such file."),
     "is_a_folder": N_("This is a folder. Name the record files in it."),
@@ -194,7 +195,13 @@ MESSAGES: dict[str, str] = {
     "deleted_game": N_("This game was deleted."),
     "ends_before_start": N_("The last day comes before the first."),
     "bad_day": N_("“%(value)s” is not a date such as 2030-01-31."),
-    "bad_place_points": N_("Give the points for the places as numbers, such as 3 2 1."),
+    "bad_place_points": N_(
+        "Give the points for the places as numbers with spaces between them, such as 3 2 1. "
+        "Each may go up to 999, with two decimals."
+    ),
+    "unclear_place_points": N_(
+        "“%(value)s” could be one number or two. Put a space before the next place’s points."
+    ),
     "too_many_seasons": NN_(
         "A phone keeps at most %(limit)s season. Delete one first.",
         "A phone keeps at most %(limit)s seasons. Delete one first.",

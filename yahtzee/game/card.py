@@ -197,10 +197,10 @@ class Card:
             return Illegal("joker_lower")
         return None
 
-    def would_score(self, place: Place, dice: Hand, first_roll: bool = False) -> int:
+    def would_score(self, place: Place, dice: Hand, roll: int = 0) -> int:
         points = self._joker_points(place, dice) if self.is_joker(dice) else None
         if points is None:
-            points = place.box.score(dice, first_roll)
+            points = place.box.score(dice, roll)
         return 0 if self._conflict(place, points) else points
 
     def values(self, place: Place) -> tuple[int, ...]:

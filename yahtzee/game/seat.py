@@ -148,13 +148,12 @@ class Seat:
             return [self.turn.announced]
         return self.card.open(self.turn.dice or dice)
 
-    def offers(self, dice: Hand, first_roll: bool = False) -> dict[Place, Offer]:
-        """`first_roll` is said of real dice. A typed box, which takes no dice, is left out."""
-        first_roll = self.turn.rolls == 1 if self.turn.rolls else first_roll
+    def offers(self, dice: Hand, roll: int = 0) -> dict[Place, Offer]:
+        """`roll` is which one made real dice. A typed box, which takes no dice, is left out."""
         return {
             place: Offer(0, scratch_only=True)
             if self.is_too_late(place, self.turn.rolls)
-            else Offer(self.card.would_score(place, dice, first_roll))
+            else Offer(self.card.would_score(place, dice, self.turn.rolls or roll))
             for place in self.open(dice)
             if not place.box.typed
         }
@@ -203,7 +202,7 @@ class Seat:
         elif dice is None:
             raise Illegal("roll_first")
         else:
-            points = card.would_score(place, dice, first_roll=rolls == 1)
+            points = card.would_score(place, dice, rolls or 0)
         if move.points != 0 and self.is_too_late(place, rolls):
             raise Illegal("first_roll_only", column=place.column.name or card.rules.name)
         wins = box.wins and rolls == 1 and points > 0

@@ -33,6 +33,7 @@ _DEFINITION = by_name(
         3: "name based_on dice counted rolls last_rolls saves_rolls boxes columns bonus joker "
         "spread id face ways typed low needs below above first_roll wins groups run faces points "
         "sum order takes multiplier at doubles box extra kind high times",
+        4: "by_roll",
     }
 )
 

@@ -29,11 +29,38 @@ class Box:
     below: str = ""  # a box that this one must stay under
     above: str = ""
     first_roll: int = 0  # added to points that a turn's first roll makes
+    by_roll: tuple[int, ...] = ()  # the same, for each roll from the first
     wins: bool = False  # points from a first roll end the game
 
-    def score(self, dice: Hand, first_roll: bool = False) -> int:
+    def score(self, dice: Hand, roll: int = 0) -> int:
+        """`roll` is the turn's roll that made these dice, from 1. It is 0 if nobody said."""
         points = self.scores[tuple(sorted(dice))]
-        return points + self.first_roll if points and first_roll else points
+        return points + self.added_on(roll) if points and roll else points
+
+    @cached_property
+    def roll_points(self) -> tuple[int, ...]:
+        """What each roll adds, from the first to the last that adds anything."""
+        added = self.by_roll or (self.first_roll,)
+        return added[: max((roll for roll, points in enumerate(added, 1) if points), default=0)]
+
+    def added_on(self, roll: int) -> int:
+        return self.roll_points[roll - 1] if 0 < roll <= len(self.roll_points) else 0
+
+    def scores_on(self, roll: int) -> list[int]:
+        """For each sorted hand, in the order of `sorted_hands`."""
+        added, scores = self.added_on(roll), self.scores.values()
+        return [points and points + added for points in scores] if added else list(scores)
+
+    def values_on(self, roll: int) -> tuple[int, ...]:
+        """The points that this roll of a turn can make."""
+        return tuple(points + self.added_on(roll) for points in self.plain_values[1:])
+
+    def roll_shown_by(self, points: int) -> int:
+        """The only roll that can make these points, or 0 if they do not tell."""
+        if not self.roll_points or points in self.plain_values:
+            return 0
+        rolls = [roll for roll in range(1, limits.ROLLS + 1) if points in self.values_on(roll)]
+        return rolls[0] if len(rolls) == 1 else 0
 
     @cached_property
     def scores(self) -> dict[Hand, int]:
@@ -54,7 +81,7 @@ class Box:
 
     @cached_property
     def plain_values(self) -> tuple[int, ...]:
-        """What dice can score here without first-roll points: rising, the scratch included."""
+        """What dice can score here before a roll adds to it: rising, the scratch included."""
         if self.typed:
             return tuple(range(limits.POINTS + 1))
         return tuple(sorted({0, *self.scores.values()}))
@@ -64,17 +91,13 @@ class Box:
         """Everything that can be written here, in rising order, the scratch included."""
         if self.typed:
             return self.plain_values
-        return tuple(sorted({*self.plain_values, *self.first_roll_values}))
+        by_roll = map(self.values_on, range(1, len(self.roll_points) + 1))
+        return tuple(sorted(set(self.plain_values).union(*by_roll)))
 
     @cached_property
     def mixed_values(self) -> frozenset[int]:
         """What dice can score here when they are not all alike."""
         return frozenset(points for dice, points in self.scores.items() if not all_alike(dice))
-
-    @cached_property
-    def first_roll_values(self) -> tuple[int, ...]:
-        """The points that a turn's first roll can make."""
-        return tuple(points + self.first_roll for points in self.plain_values[1:])
 
     @cached_property
     def fixed(self) -> int:
@@ -85,7 +108,7 @@ class Box:
     def addition(self) -> int:
         """The points that every score here has on top of a sum of dice."""
         added = {way.points if way.sum else 0 for way in self.ways}
-        return added.pop() if len(added) == 1 and not self.first_roll else 0
+        return added.pop() if len(added) == 1 and not self.roll_points else 0
 
     @cached_property
     def partners(self) -> tuple[str, ...]:

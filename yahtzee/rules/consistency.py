@@ -41,6 +41,8 @@ def _check_names_box(rules: Rules, named: str, field: str, besides: Sequence[str
 def _check_box(rules: Rules, box: Box, field: str) -> None:
     if box.ways and not any(way.can_score(box.counted) for way in box.ways):
         raise Malformed("never_scores", field=f"{field}.ways")
+    if box.by_roll and rules.saves_rolls:
+        raise Malformed("not_with_saved_rolls", field=f"{field}.by_roll")
     for rule, other in (("needs", box.needs), ("below", box.below), ("above", box.above)):
         if other:
             _check_names_box(rules, other, f"{field}.{rule}", besides=[box.id])
@@ -62,6 +64,7 @@ def _check_joker(rules: Rules) -> None:
         *(["rules.counted"] if rules.counted < rules.dice else []),
         *(f"rules.columns[{at}].takes" for at, each in enumerate(rules.columns) if each.takes),
         *(f"rules.boxes[{at}].first_roll" for at, box in enumerate(rules.boxes) if box.first_roll),
+        *(f"rules.boxes[{at}].by_roll" for at, box in enumerate(rules.boxes) if box.by_roll),
     ]
     if clashes:
         raise Malformed("not_with_joker", field=clashes[0])

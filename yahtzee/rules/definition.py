@@ -3,9 +3,10 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, replace
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from yahtzee import limits
@@ -68,14 +69,29 @@ def read(parsed: object, preset: str = "") -> Rules:
 
 def content_hash(rules: Rules) -> str:
     """The same for rule sets that play alike. Records are kept under it, so it never changes."""
-    boxes = [
-        (b.id, b.face, b.ways, b.typed, b.low, b.needs, b.below, b.above, b.first_roll, b.wins)
-        for b in rules.boxes
-    ]
-    columns = [astuple(replace(column, name="")) for column in rules.columns]
+    return _hash(rules, rules.boxes, rules.columns)
+
+
+def scoring_hash(rules: Rules) -> str:
+    """The same also where boxes or columns have only moved, unless a column is filled in order."""
+    by_id, has_order = attrgetter("id"), any(column.order for column in rules.columns)
+    boxes = rules.boxes if has_order else sorted(rules.boxes, key=by_id)
+    return _hash(rules, boxes, sorted(rules.columns, key=by_id))
+
+
+def _hash(rules: Rules, boxes: Iterable[Box], columns: Iterable[Column]) -> str:
+    rows = [box_content(box) for box in boxes]
+    unnamed = [astuple(replace(column, name="")) for column in columns]
     turn = rules.dice, rules.counted, rules.rolls, rules.last_rolls, rules.saves_rolls
-    content = json.dumps([turn, boxes, columns, rules.bonus, rules.joker, rules.spread])
+    content = json.dumps([turn, rows, unnamed, rules.bonus, rules.joker, rules.spread])
     return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+def box_content(box: Box) -> tuple[object, ...]:
+    """All that decides how a box plays. A `by_roll` of one is written as `first_roll` is."""
+    added = box.roll_points if box.roll_points[1:] else box.added_on(1)
+    conditions = box.needs, box.below, box.above
+    return box.id, box.face, box.ways, box.typed, box.low, *conditions, added, box.wins
 
 
 def _id(value: object, field: str) -> str:
@@ -106,9 +122,12 @@ def _box(value: object, field: str, dice: int, counted: int, own_names: Mapping[
         below=given.optional("below", _id) or "",
         above=given.optional("above", _id) or "",
         first_roll=given.optional("first_roll", _points) or 0,
+        by_roll=given.optional("by_roll", list_of(_points, limits.ROLLS)) or (),
         wins=bool(given.optional("wins", flag)),
     )
     given.done()
+    if box.first_roll and box.by_roll:
+        raise Malformed("at_most_one", field=field, choices="first_roll, by_roll")
     if sum(map(bool, (box.face, box.ways, box.typed))) != 1:
         raise Malformed("exactly_one", field=field, choices="face, ways, typed")
     return box

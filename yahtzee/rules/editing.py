@@ -22,6 +22,7 @@ class Dropped(NamedTuple):
 
     boxes: list[str]  # that no dice can score any more
     conditions: list[str]  # the boxes that depended on one that is gone
+    later_rolls: list[str]  # the boxes that paid for a roll after the first
     joker: bool
     spread: bool
 
@@ -126,6 +127,20 @@ def set_points(box: Part, paid: int) -> None:
         assign(way, "points", paid)
 
 
+def set_roll_points(box: Part, added: list[int]) -> None:
+    """Written as `first_roll` where that says it all, since older phones read only that."""
+    last = max((roll for roll, points in enumerate(added, 1) if points), default=0)
+    assign(box, "first_roll", last == 1 and added[0])
+    assign(box, "by_roll", last > 1 and added[:last])
+
+
+def pay_straight_by_roll(definition: Definition) -> None:
+    """As on Serbian pads: 66, 56 or 46."""
+    if box := find(definition["boxes"], "straight"):
+        box["ways"] = [{"run": 5, "points": 46}]
+        set_roll_points(box, [20, 10])
+
+
 def _full_house_ways(definition: Definition, groups: list[int]) -> list[Part]:
     box = find(definition["boxes"], "full_house") or {}
     return [way for way in box.get("ways", ()) if sorted(way.get("groups", ())) == groups]
@@ -153,7 +168,7 @@ def bars_joker(definition: Definition) -> bool:
     return (
         counted(definition) < definition.get("dice", USUAL_DICE)
         or any(column.get("takes") for column in definition["columns"])
-        or any(box.get("first_roll") for box in definition["boxes"])
+        or any(box.get("first_roll") or box.get("by_roll") for box in definition["boxes"])
     )
 
 
@@ -166,6 +181,9 @@ def mend(definition: Definition) -> Dropped:
     loose = [(box, f) for box in kept for f in PARTNERS if f in box and box[f] not in ids]
     for box, field in loose:
         del box[field]
+    by_roll = [box for box in kept if "by_roll" in box and definition.get("saves_rolls")]
+    for box in by_roll:
+        set_roll_points(box, box["by_roll"][:1])
     joker, spread = definition.get("joker"), definition.get("spread")
     if joker and (joker["box"] not in ids or bars_joker(definition)):
         del definition["joker"]
@@ -174,6 +192,7 @@ def mend(definition: Definition) -> Dropped:
     return Dropped(
         boxes=[box["id"] for box in boxes if box["id"] not in ids],
         conditions=list(dict.fromkeys(box["id"] for box, _ in loose)),
+        later_rolls=[box["id"] for box in by_roll],
         joker=bool(joker) and "joker" not in definition,
         spread=bool(spread) and "spread" not in definition,
     )

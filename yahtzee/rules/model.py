@@ -124,7 +124,7 @@ class Rules:
     @cached_property
     def counts_rolls(self) -> bool:
         """Whether it can change a total or the winner how many rolls real dice took."""
-        return self.saves_rolls or any(box.first_roll or box.wins for box in self.boxes)
+        return self.saves_rolls or any(box.roll_points or box.wins for box in self.boxes)
 
     @cached_property
     def can_be_won_outright(self) -> bool:

@@ -1,6 +1,7 @@
 """A season: which games count and how, and the standings that follow from them."""
 
 import json
+import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,13 +9,14 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from yahtzee import limits, strict_json
-from yahtzee.errors import Malformed
+from yahtzee.errors import Malformed, quote
 from yahtzee.record.summary import GameSummary, PlayerSummary
 from yahtzee.scorebook.people import People
 from yahtzee.scorebook.periods import ALL_TIME, Period
 
-COUNTS = ("wins", "places", "average")
+COUNTS = ("wins", "places", "average", "total")
 FORM_GAMES = 5
+DECIMALS = 2  # of the points for a place
 _TEXT_BYTES = 256 * 1024
 
 
@@ -24,7 +26,13 @@ class Season(NamedTuple):
     rules: tuple[str, ...] = ()  # their ids; none means every card
     period: Period = ALL_TIME
     counts: str = COUNTS[0]
-    points: tuple[int, ...] = (3, 2, 1)  # for the first places
+    points: tuple[float, ...] = (3, 2, 1)  # for the first places
+
+    @property
+    def protocol(self) -> int:
+        """Of the phones that can read it."""
+        has_plain_points = all(isinstance(each, int) and each >= 0 for each in self.points)
+        return 3 if has_plain_points and self.counts != "total" else 4
 
     def dumps(self) -> str:
         first, last = (day and day.isoformat() for day in self.period)
@@ -36,7 +44,7 @@ def loads(text: str) -> Season:
     given = strict_json.Fields(strict_json.parse(text, _TEXT_BYTES), "season")
     names = strict_json.list_of(strict_json.line(limits.FOLDED_NAME_LENGTH), limits.PLAYERS)
     rule_ids = strict_json.list_of(strict_json.line(limits.ID_LENGTH), limits.PLAYERS)
-    points = strict_json.list_of(strict_json.within(0, limits.POINTS), limits.PLAYERS)
+    points = strict_json.list_of(_place_points, limits.PLAYERS)
     season = Season(
         given.required("name", strict_json.line(limits.NAME_LENGTH)),
         given.optional("people", names) or (),
@@ -50,6 +58,26 @@ def loads(text: str) -> Season:
     if first and last and last < first:
         raise Malformed("ends_before_start")
     return season
+
+
+def _place_points(value: object, field: str) -> float:
+    points = value if isinstance(value, float) else strict_json.number(value, field)
+    if not abs(points) <= limits.POINTS or points != round(points, DECIMALS):
+        raise Malformed("bad_place_points")
+    return points if points % 1 else int(points)
+
+
+def read_place_points(typed: str) -> tuple[float, ...]:
+    """As people write them: "3 2 1", "3,2,1", "3-2-1", "1,5 1 0,5" or "2 0 -1"."""
+    typed = re.sub("[−–]", "-", typed).strip(" ,;/")
+    if re.fullmatch("-?[0-9]+,[0-9]+", typed):
+        raise Malformed("unclear_place_points", value=quote(typed))
+    parts = re.split(r",?\s[\s,;/]*(?:-\s+)?|\s*[;/]\s*|(?<=[0-9])-", typed)
+    if len(parts) == 1:
+        parts = typed.split(",")
+    if not all(re.fullmatch(r"[+-]?[0-9]{1,9}([.,][0-9]{1,2})?", part) for part in parts):
+        raise Malformed("bad_place_points")
+    return tuple(_place_points(float(part.replace(",", ".")), "points") for part in parts)
 
 
 def _day(value: object, field: str) -> date:
@@ -68,7 +96,7 @@ class Standing:
     person: str
     results: list[Result] = field(default_factory=list)
     wins: int = 0
-    points: int = 0  # for places
+    points: float = 0  # for places
     total: int = 0
 
     @property
@@ -108,7 +136,7 @@ class Standings(People):
             person: line
             for person, line in self.counted_lines(game).items()
             if person in (self._members or [person])
-            and (season.counts == "average" or self.had_rival(person, game))
+            and (season.counts in ("average", "total") or self.had_rival(person, game))
         }
         for person, line in lines.items():
             if person not in self._standings:
@@ -120,10 +148,15 @@ class Standings(People):
     def _count(self, standing: Standing, game: GameSummary, line: PlayerSummary) -> None:
         place = 1 + sum(other.standing > line.standing for other in game.lines)
         standing.wins += line.won and self.had_rival(standing.person, game)
-        standing.points += sum(self.season.points[place - 1 : place])
+        earned = sum(self.season.points[place - 1 : place])
+        standing.points = round(standing.points + earned, DECIMALS)
         standing.total += line.total
-        average = standing.total / (standing.games + 1)
-        figures = {"wins": standing.wins, "places": standing.points, "average": average}
+        figures = {
+            "wins": standing.wins,
+            "places": standing.points,
+            "average": standing.total / (standing.games + 1),
+            "total": standing.total,
+        }
         result = Result(len(self.games), game.id, place, figures[self.season.counts])
         standing.results.append(result)
 

@@ -38,9 +38,14 @@ class Profile:
 
     def dumps(self, protocol: int = protocols.CURRENT) -> str:
         """Only what a phone of this protocol can read. Newer fields are omitted while unused."""
-        cards = [item for item in self.cards.items if _protocol_of(item) <= protocol]
-        written = asdict(self) | {"cards": Collection(tuple(cards)).to_json()}
-        written["seasons"] = self.seasons.to_json()
+        written = asdict(self)
+        for name, needs in _ITEM_PROTOCOLS.items():
+            items = getattr(self, name).items
+            if protocol < protocols.CURRENT:
+                items = [
+                    each for each in items if not each.content or needs(each.content) <= protocol
+                ]
+            written[name] = Collection(tuple(items)).to_json()
         readable = {
             name: value
             for name, value in written.items()
@@ -99,10 +104,10 @@ PROTOCOLS = by_name(
 )
 SWITCHES = tuple(each.name for each in fields(Profile) if each.type is bool)
 COLLECTIONS = tuple(each.name for each in fields(Profile) if each.type is Collection)
-
-
-def _protocol_of(card: collection.Item) -> int:
-    return protocols.of_definition(json.loads(card.content)) if card.content else protocols.FIRST
+_ITEM_PROTOCOLS: dict[str, Callable[[str], int]] = {
+    "cards": lambda content: protocols.of_definition(json.loads(content)),
+    "seasons": lambda content: seasons.loads(content).protocol,
+}
 
 
 def read(value: object, field: str) -> Profile:

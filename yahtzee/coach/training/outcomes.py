@@ -17,10 +17,11 @@ class Outcomes:
         self.layout, rules = layout, layout.rules
         pairs = [(at, points) for at, box in enumerate(rules.boxes) for points in box.values[1:]]
         self.row = {pair: row for row, pair in enumerate(pairs, 1)}
-        self.pays_first_roll = any(box.first_roll for box in rules.boxes)
         self.alike = [self._rows((face,) * rules.dice) for face in FACES]
-        # For each hand, the rows that it may end in.
-        self.offered, self.offered_first = self._offered(False), self._offered(True)
+        # For each hand, the rows that it may end in: as such, and on each roll that adds points.
+        self.offered = self._offered(0)
+        paying = max(len(box.roll_points) for box in rules.boxes)
+        self.offered_on = {roll: self._offered(roll) for roll in range(1, paying + 1)}
         self.upper_filled = np.array([filled for filled, _ in layout.slots])
         self.steps = {
             (at, points): self._upper_step(at, points)
@@ -30,17 +31,17 @@ class Outcomes:
         if rules.joker:
             self._ask_about_jokers()
 
-    def _rows(self, dice: Hand, first_roll: bool = False) -> list[int]:
-        scores = enumerate(box.score(dice, first_roll) for box in self.layout.rules.boxes)
+    def _rows(self, dice: Hand, roll: int = 0) -> list[int]:
+        scores = enumerate(box.score(dice, roll) for box in self.layout.rules.boxes)
         return [_SCRATCH, *(self.row[at, points] for at, points in scores if points)]
 
-    def _offered(self, first_roll: bool) -> Ints:
+    def _offered(self, roll: int) -> Ints:
         rules = self.layout.rules
         return padded(
             [
                 [len(self.row) + dice[0]]
                 if rules.joker and all_alike(dice)
-                else self._rows(dice, first_roll)
+                else self._rows(dice, roll)
                 for dice in sorted_hands(rules.dice)
             ]
         )

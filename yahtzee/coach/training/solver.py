@@ -19,11 +19,12 @@ CHUNK = 16 * BATCH  # positions whose outcomes are looked up together
 
 def _turn(holds: BatchHolds, outcomes: Outcomes, worth: Floats, rolls: int) -> Floats:
     """From each outcome's worth to each position's."""
-    hands = later = highest(worth, outcomes.offered)
-    first = highest(worth, outcomes.offered_first) if outcomes.pays_first_roll else later
-    for left in range(1, rolls):
-        hands = holds.chosen(first if left == rolls - 1 else later, holds.rolled(hands))
-    average: Floats = holds.rolled(hands if rolls > 1 else first)[-1]
+    plain = highest(worth, outcomes.offered)
+    stopping = {roll: highest(worth, rows) for roll, rows in outcomes.offered_on.items()}
+    hands = stopping.get(rolls, plain)
+    for roll in range(rolls - 1, 0, -1):
+        hands = holds.chosen(stopping.get(roll, plain), holds.rolled(hands))
+    average: Floats = holds.rolled(hands)[-1]
     return average
 
 

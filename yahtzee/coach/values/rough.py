@@ -1,6 +1,7 @@
 """A rough value of any card, from its rules alone: each empty box by itself, and the bonus."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, log2
 
@@ -26,12 +27,13 @@ def _attention(rolls: int) -> float:
 @lru_cache(maxsize=256)
 def _gains(box: Box, rolls: int) -> list[tuple[float, float]]:
     """For some thresholds, by how much a turn that goes for this box beats each on average."""
-    holds, top, found = lattice(box.dice), box.plain_values[-1], []
+    holds, top, found = lattice(box.dice), box.values[-1], []
     steps = 1 if box.fixed else STEPS
     for threshold in (top * step / steps for step in range(steps)):
-        hands = stopping = [max(points - threshold, 0) for points in box.scores.values()]
-        for _ in range(rolls - 1):
-            hands = holds.chosen(stopping, holds.rolled(hands))
+        hands: Sequence[float] = []
+        for roll in range(rolls, 0, -1):
+            stopping = [max(points - threshold, 0) for points in box.scores_on(roll)]
+            hands = holds.chosen(stopping, holds.rolled(hands)) if hands else stopping
         found.append((threshold, holds.rolled(hands)[-1]))
     return [*found, (top, 0)]
 
@@ -79,7 +81,7 @@ def _each_alone(rules: Rules, column: Column, turns: int, rolls: int) -> list[fl
 
 
 def _bonus_worth(rules: Rules, state: ColumnState, alone: list[float]) -> float:
-    share = alone[0] / rules.boxes[0].plain_values[-1]  # of the first upper box's dice
+    share = alone[0] / rules.boxes[0].values[-1]  # of the first upper box's dice
     return bonus.prospect(rules, state, round(share, 2)).points
 
 

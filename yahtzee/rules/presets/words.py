@@ -132,7 +132,10 @@ EDITIONS = {
     "maxi_yatzy": N_("Some pads pay 50 as the bonus, or save no rolls. We pay 100, and save them."),
     "generala": N_("Tables differ on the straight. We also count 3-4-5-6-1, with the one on top."),
     "advanced": N_("We play five columns, and double each upper section that reaches 60."),
-    "triple": N_("Editions differ on jokers. We allow them once all three Yahtzees are filled."),
+    "triple": N_(
+        "Editions differ on jokers. We play the free joker, which may go in any empty box once all "
+        "three Yahtzees are filled."
+    ),
     "yamb": _YAMB_EDITION,
     "yamb_six": _YAMB_EDITION,
 }

@@ -41,6 +41,7 @@ def schemas() -> Json:
         below=ID,
         above=ID,
         first_roll=_POINTS,
+        by_roll=_some(_POINTS, limits.ROLLS),
         wins=FLAG,
     )
     column = _closed(

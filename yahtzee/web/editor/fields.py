@@ -17,6 +17,7 @@ from yahtzee.web.i18n import gettext, ngettext
 
 USUAL_BONUS = {"at": 63, "points": 35}
 USUAL_EXTRA = 100
+ROLL_FIELDS = ("first_roll", *(f"roll-{roll}" for roll in range(2, limits.ROLLS + 1)))
 
 
 class Mistake(Exception):
@@ -78,7 +79,7 @@ def _box(definition: Definition, box: Part) -> None:
     assign(box, "low", "ways" in box and bool(forms.text("low")))
     for field in editing.PARTNERS:
         assign(box, field, forms.text(field))
-    assign(box, "first_roll", _number("first_roll", 0))
+    editing.set_roll_points(box, [_number(field, 0) for field in ROLL_FIELDS])
     assign(box, "wins", bool(forms.text("wins")))
 
 
@@ -130,7 +131,7 @@ def _joker(definition: Definition) -> None:
 
 def no_joker() -> str:
     return gettext(
-        "A card has no joker if some dice do not count, if a box pays more for a first roll, or "
+        "A card has no joker if some dice do not count, if a box pays more for an early roll, or "
         "if a column is for first rolls or announcements."
     )
 

@@ -71,6 +71,9 @@ def _act(definition: Definition, page: str, action: str) -> str:
         case ["add", "box"] if known := editing.find(editing.known_boxes(definition), what):
             boxes.append(known)
             return "boxes"
+        case ["straight", "by", "roll"]:
+            editing.pay_straight_by_roll(definition)
+            return "box:straight"
         case ["invent", "box"] if what in ("ways", "typed"):
             scoring = {"typed": True} if what == "typed" else {"ways": [{"sum": "all"}]}
             return "box:" + editing.add_own(boxes, {"name": gettext("Our box"), **scoring})
@@ -102,6 +105,9 @@ def _notes(dropped: editing.Dropped, before: Rules) -> Iterator[str]:
     for each in dropped.conditions:
         name = _box_name(before, each)
         yield gettext("“%(box)s” no longer depends on the box that is gone.", box=name)
+    for each in dropped.later_rolls:
+        name = _box_name(before, each)
+        yield gettext("With saved rolls, “%(box)s” can pay more only for the first roll.", box=name)
     if dropped.joker:
         yield gettext("The joker does not go with this change, and is now off.")
     if dropped.spread:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from yahtzee.game import names
 from yahtzee.rules import DEFAULT, RULES, editing
+from yahtzee.rules.box import Box
 from yahtzee.rules.model import Rules
 from yahtzee.web import house_cards
 from yahtzee.web.i18n import gettext, ngettext, pgettext
@@ -57,15 +58,22 @@ def _bonus(rules: Rules) -> str:
     return gettext("bonus %(points)s from %(at)s", points=points, at=rules.bonus.at)
 
 
+def _pays(box: Box) -> str:
+    """Its points beside the dice, roll by roll. Empty if its ways differ in them."""
+    paid = {way.points for way in box.ways}
+    if len(paid) != 1 or paid == {0}:
+        return ""
+    return "/".join(str(min(paid) + added) for added in (*box.roll_points, 0))
+
+
 def _changes(rules: Rules, base: Rules) -> Iterator[str]:
     for describe in (_boxes, _bonus, joker, turn):
         if describe(rules) != describe(base):
             yield describe(rules)
-    ours, theirs = editing.editable(rules), editing.editable(base)
-    for box in ours["boxes"]:
-        points, before = editing.points(box), editing.find(theirs["boxes"], box["id"])
-        if points and before and points != editing.points(before):
-            yield f"{gettext(rules.box(box['id']).name)} {points}"
+    ours, before = editing.editable(rules), {box.id: box for box in base.boxes}
+    for box in rules.boxes:
+        if box.id in before and _pays(box) not in ("", _pays(before[box.id])):
+            yield f"{gettext(box.name)} {_pays(box)}"
     if editing.five_alike_are_full_house(ours):
         yield gettext("five alike as a full house")
 

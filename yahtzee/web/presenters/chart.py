@@ -1,8 +1,10 @@
 """The geometry of a line chart."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from yahtzee import rounding
 
 WIDTH, HEIGHT = 340, 190
 LEFT, RIGHT, TOP, BOTTOM = 34, 332, 8, 168
@@ -17,10 +19,14 @@ class Series(NamedTuple):
 
 class Chart:
     def __init__(
-        self, series: Sequence[Series], labels: Sequence[object], from_zero: bool = True
+        self,
+        series: Sequence[Series],
+        labels: Sequence[object],
+        from_zero: bool = True,
+        written: Callable[[float], object] = rounding.whole,
     ) -> None:
-        """`labels` name the points, from left to right."""
-        self.series, self.labels = series, labels
+        """`labels` name the points, from left to right. `written` is a value in the table."""
+        self.series, self.labels, self.written = series, labels, written
         values = [value for each in series for value in each.values] + [0.0] * from_zero
         low, high = min(values), max(values)
         if low == high and not from_zero:  # a level line lies in the middle

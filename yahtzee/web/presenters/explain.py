@@ -24,6 +24,26 @@ _TAKES = {
     "first_roll": N_("Only the dice of a turn’s first roll."),
     "announced": N_("Only the box that you announce after the first roll."),
 }
+_ROLLS = (
+    N_("1st roll"),
+    N_("2nd roll"),
+    N_("3rd roll"),
+    N_("4th roll"),
+    N_("5th roll"),
+    N_("6th roll"),
+)
+_MORE_ON_ROLL = (
+    N_("With the first roll, %(points)s more."),
+    N_("With the second roll, %(points)s more."),
+    N_("With the third roll, %(points)s more."),
+    N_("With the fourth roll, %(points)s more."),
+    N_("With the fifth roll, %(points)s more."),
+    N_("With the sixth roll, %(points)s more."),
+)
+
+
+def roll(number: int) -> str:
+    return gettext(_ROLLS[number - 1])
 
 
 def box(rules: Rules, shown: Box) -> str:
@@ -110,7 +130,8 @@ def _conditions(rules: Rules, shown: Box) -> Iterator[str]:
         yield gettext("It must be higher than %(other)s.", other=names[shown.above])
     if rules.spread and shown.id in (rules.spread.high, rules.spread.low):
         yield gettext("It counts only as %(formula)s.", formula=spread(rules))
-    if shown.first_roll:
-        yield gettext("With the first roll, %(points)s more.", points=shown.first_roll)
+    for number, points in enumerate(shown.roll_points, 1):
+        if points:
+            yield gettext(_MORE_ON_ROLL[number - 1], points=points)
     if shown.wins:
         yield gettext("With the first roll, it wins the game at once.")

@@ -1,5 +1,6 @@
 """The current device's seasons, and their standings in words and as a chart."""
 
+from functools import partial
 from itertools import islice
 
 from yahtzee import ids
@@ -30,7 +31,15 @@ def in_progress() -> list[tuple[str, Season, str]]:
 
 
 def figure(season: Season, value: float) -> str:
-    return decimal(value) if season.counts == "average" else str(int(value))
+    if season.counts == "average":
+        return decimal(value)
+    places = next((places for places in (0, 1) if round(value, 2) == round(value, places)), 2)
+    return decimal(value, places) if places else str(round(value))
+
+
+def place_points(season: Season) -> str:
+    written = [figure(season._replace(counts="places"), each) for each in season.points]
+    return " ".join(written if written[1:] or season.points[0] % 1 == 0 else [*written, "0"])
 
 
 def leader(standings: Standings) -> str:
@@ -67,4 +76,4 @@ def course(standings: Standings) -> chart.Chart:
         values = [before_playing if each is None else each for each in figures]
         series.append(chart.Series(standings.names[standing.person], values))
     labels = [day(standings.games[number].date) for number in numbers]
-    return chart.Chart(series, labels, from_zero=not is_average)
+    return chart.Chart(series, labels, not is_average, partial(figure, standings.season))

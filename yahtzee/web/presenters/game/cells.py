@@ -58,14 +58,14 @@ def picker(card: Card, place: Place) -> Cell:
     return Cell("pick", 0, (0,) if place.box.typed else card.values(place))
 
 
-def offers(seat: Seat, dice: Hand, first_roll: bool) -> dict[Place, Cell]:
+def offers(seat: Seat, dice: Hand, roll: int) -> dict[Place, Cell]:
     """The open boxes, with what these dice would write."""
     cells = {
         place: TOO_LATE if seat.is_too_late(place, seat.turn.rolls) else picker(seat.card, place)
         for place in seat.open(dice)
         if place.box.typed
     }
-    for place, offer in seat.offers(dice, first_roll).items():
+    for place, offer in seat.offers(dice, roll).items():
         zero = TOO_LATE if offer.scratch_only else Cell("zero", 0, (0,))
         cells[place] = Cell("offer", offer.points) if offer.points else zero
     return cells

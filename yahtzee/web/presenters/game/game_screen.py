@@ -191,7 +191,7 @@ class GameScreen:
         if not self.can_score:
             return dict.fromkeys(self.seat.open() if self.is_computer else (), cells.WAITING)
         if self.dice:
-            return cells.offers(self.seat, self.dice, first_roll=self.entered_rolls == 1)
+            return cells.offers(self.seat, self.dice, self.entered_rolls or 0)
         if self.virtual:
             return dict.fromkeys(self.seat.open(), cells.WAITING)
         return {place: cells.picker(self.card, place) for place in self.seat.open()}

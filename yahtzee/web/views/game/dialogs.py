@@ -75,7 +75,7 @@ def confirm(game_id: str) -> Response:
     place, score = forms.place(screen.rules), forms.score(screen.game)
     points = screen.cells[place.index].points if score.points is None else score.points
     if score.dice:  # a joker from the picker, whose dice the card does not show
-        points = screen.card.would_score(place, score.dice, first_roll=score.rolls == 1)
+        points = screen.card.would_score(place, score.dice, score.rolls or 0)
     points += score.adjust or 0
     return render_over(
         screen, "dialogs/confirm.html", place=place, points=points, sent=request.values

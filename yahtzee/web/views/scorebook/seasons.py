@@ -1,6 +1,5 @@
 """Seasons: their standings, and the form that makes or changes one."""
 
-import re
 from dataclasses import replace
 
 from flask import Blueprint, abort, redirect, request, url_for
@@ -11,7 +10,7 @@ from yahtzee.errors import Illegal, Malformed
 from yahtzee.record import GAME_ID
 from yahtzee.rules import RULES
 from yahtzee.scorebook.periods import Period
-from yahtzee.scorebook.seasons import Season, loads
+from yahtzee.scorebook.seasons import Season, loads, read_place_points
 from yahtzee.web import forms
 from yahtzee.web.context import change_profile, history, profile
 from yahtzee.web.i18n import by_name, gettext, local_day
@@ -78,19 +77,15 @@ def save(season_id: str) -> Response:
     )
     try:
         season = season._replace(period=Period(forms.day("first"), forms.day("last")))
-        text = loads(season._replace(points=_place_points()).dumps()).dumps()
+        if forms.text("points").strip() or season.counts == "places":
+            season = season._replace(points=read_place_points(forms.text("points")))
+        text = loads(season.dumps()).dumps()
     except Malformed as error:
         if is_partial():
             raise
         return _render_form(season_id, season, 400, error.message(gettext))
     change_profile(lambda old: replace(old, seasons=old.seasons.putting(season_id, text)))
     return redirect(url_for("seasons.show", season_id=season_id), 303)
-
-
-def _place_points() -> tuple[int, ...]:
-    if not re.fullmatch(r"[0-9\s,;/-]*", typed := forms.text("points")):
-        raise Malformed("bad_place_points")
-    return tuple(forms.whole(each, "points") for each in re.findall("[0-9]+", typed))
 
 
 @bp.get("/<season_id>/delete")
@@ -121,5 +116,7 @@ def _render_form(season_id: str, season: Season, status: int = 200, notice: str 
         people=by_name(members | stats.names),
         members=members,
         rule_names=cards.played_names(unplayed | stats.rule_names),
+        points=request.form.get("points", seasons.place_points(season)),
+        typed=request.form,
         notice=notice,
     )
