@@ -99,11 +99,94 @@ def test_a_phone_that_missed_a_game_joins_the_current_one_and_the_tv_follows(app
     play(host, Ada=5, Ben=6)
     third = host.press("Game 3").path
     assert guest.press("Game 2").path == third
+    assert guest.open(first).one(data_action="rematch").text == "Game 3"
     tv = guest.open(f"/watch/{ids.watch(first.rpartition('/')[2])}")
     assert ("Game 3 of 3" in tv.text, "Tonight Ada 25 ★1 Ben 16 ★1" in tv.text) == (True, True)
     play(host, Ada=5, Ben=30)
     tv = guest.open(tv.path)
     assert ("Ben wins the evening" in tv.text, "/games/" in tv.html) == (True, False)
+
+
+def evening_of(host, planned, *totals):
+    """Plays so many games of Ada and Ben, and returns their addresses."""
+    games = [host.start(games=str(planned)).path]
+    for number, (ada, ben) in enumerate(totals):
+        games += [host.press(data_action="rematch").path] if number else []
+        play(host, Ada=ada, Ben=ben)
+    return games
+
+
+def move(host, game, kind, player, **fields):
+    sent = {"type": kind, "player": player, **fields}
+    assert host.client.post(f"/api{game}/moves", json=sent).status_code == 200
+
+
+def test_any_game_of_a_finished_evening_leads_to_it_as_it_now_stands(host):
+    games = evening_of(host, 3, (20, 10), (20, 10), (10, 25))
+    move(host, games[0], "correct", 0, box="chance", points=5)
+    for game in games[:2]:
+        page = host.open(game)
+        assert (rows(page)[3], "Ben wins the evening" in page.text) == ("Total 35 45", True)
+        assert host.press("The evening", data_action="rematch").path == f"{game}/evening"
+    assert len(host.client.get("/sync").json["games"]) == 3
+
+
+@pytest.mark.parametrize(("deleted", "coming"), [(1, 5), (2, 5), (3, 4)])
+def test_no_game_is_played_twice_after_one_was_deleted(host, deleted, coming):
+    games = evening_of(host, 6, *[(20, 10)] * 4)
+    host.client.post(f"{games.pop(deleted)}/delete")
+    reached = set()
+    for game in games:
+        host.open(game)
+        page = host.press(f"Game {coming}", data_action="rematch")
+        assert f"Game {coming} of 6" in page.text
+        reached.add(page.path)
+    assert len(reached) == 1
+
+
+def test_nobody_wins_the_evening_while_an_earlier_game_is_open_again(host):
+    first, second = evening_of(host, 2, (30, 10), (10, 15))
+    move(host, first, "erase", 0, box="chance")
+    for address in (f"/watch/{ids.watch(second.rpartition('/')[2])}", second, f"{first}/evening"):
+        text = host.open(address).text
+        assert ("Game 1 is open again" in text, "Ben wins the evening" in text) == (True, False)
+    host.press("Finish game 1")
+    assert "Ada wins the evening" in play(host, Ada=29).text
+
+
+@pytest.mark.parametrize(("has_played", "starter"), [(True, "Cy"), (False, "Ada")])
+def test_the_start_passes_on_from_whoever_really_started(host, has_played, starter):
+    host.start(["Ada", "Ben", "Cy"], games="3")
+    play(host, Ada=20, Ben=10, Cy=5)
+    second = host.press("Game 2").path
+    if has_played:
+        host.write("chance", 7)
+    move(host, second, "leave", 1)
+    host.open(second)
+    result = play(host, Ada=20, Cy=5)
+    assert rows(result)[1] == f"Game 2 20 ★ {7 if has_played else '–'} 5"
+    ranked = [each.text for each in result.elements if each.tag == "li" and "Ben" in each.text]
+    assert ranked == ["3 Ben has left 7" if has_played else "Ben has left –"]
+    assert ("Ben –" in Visitor(host.client).open("/history").text) != has_played
+    assert [each.text for each in host.press("Game 3").elements if each["data-owner"]] == [starter]
+
+
+def test_the_opening_page_offers_the_last_real_table_as_it_was_left(client, host):
+    host.start(["Ada", "Ben", "Cy"], games="3", first="roll")
+    game = host.page.path.removesuffix("/roll-off")
+    move(host, game, "leave", 2)
+    host.open(game)
+    play(host, Ada=20, Ben=10)
+    for day in range(13):
+        client.post("/api/games", json=record.write(over({"Zed": 9}, 40_000 + day)))
+    page = host.open("/")
+    fields = list(page.fields(page.one(id="new-game")))
+    assert sorted(value for name, value in fields if name == "name") == ["Ada", "Ben"]
+    assert (("first", "roll") in fields, "Continue · game 2 of 3" in page.text) == (True, True)
+    host.start(first="list")
+    page = host.open("/")
+    assert ("first", "list") in page.fields(page.one(id="new-game"))
+    assert "Continue · game 2 of 3" not in page.text
 
 
 def test_the_history_groups_an_evening_which_follows_corrections_and_deletions(host):

@@ -64,6 +64,12 @@ def test_it_can_neither_read_nor_lose_the_newer_settings(client):
     assert (kept["speak"], kept["theme"]) == (True, "dark")
 
 
+def test_it_neither_gets_nor_wipes_the_choice_of_a_roll_off(client):
+    client.put("/sync/profile", json={"starter": "roll"}, headers=RELEASES[4])
+    assert "starter" not in client.put("/sync/profile", json={}, headers=RELEASES[3]).text
+    assert "starter" in client.get("/sync", headers=RELEASES[4]).text
+
+
 @pytest.mark.parametrize(
     ("kept", "plain", "newer"),
     [

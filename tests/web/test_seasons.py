@@ -134,3 +134,11 @@ def test_a_players_page_has_each_box_and_leaves_out_cards_with_only_a_total(clie
     page = family.open("/records/player?name=ada")
     assert ("Best 300" in page.text, "4 games Average Scratched" in page.text) == (True, True)
     assert ("Chance 16.3 0%" in page.text, "Ones 0.0 100%" in page.text) == (True, True)
+
+
+@pytest.mark.parametrize("typed", ["ben", "BEN"])
+def test_one_odd_spelling_renames_nobody(client, family, typed):
+    client.post("/api/games", json=record.write(over({typed: 30, "Ada": 5}, -5)))
+    assert "Ben leads" in make(family, first="2019-01-01", last="2019-12-31").text
+    for address in ("/records", "/records?year=2019"):
+        assert ("Ben" in family.open(address).text, typed in family.page.text) == (True, False)

@@ -162,6 +162,11 @@ class Game:
         best = max(totals.values())
         return self.outright_winners or [seat for seat, total in totals.items() if total == best]
 
+    def sat_out(self, seat: int) -> bool:
+        """Whether this player left before writing anything, and so has no total and no place."""
+        card = self.seats[seat].card
+        return seat in self.setup.left and not card.filled and not card.total
+
     def _standing(self, seat: int) -> tuple[bool, bool, int]:
         """Lower is better."""
         card = self.seats[seat].card

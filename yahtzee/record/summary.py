@@ -31,6 +31,11 @@ class PlayerSummary(NamedTuple):
     boxes: str | None = None
 
     @property
+    def sat_out(self) -> bool:
+        """As `Game.sat_out`."""
+        return self.left and not self.total and self.boxes != "" and "0" not in (self.boxes or "")
+
+    @property
     def standing(self) -> tuple[bool, bool, int]:
         """Higher is better. A win with a first roll is ahead of any total, and a leaver behind."""
         return not self.left, self.won, 0 if self.won else self.total

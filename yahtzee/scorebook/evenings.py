@@ -32,11 +32,14 @@ class EveningSheet:
         self.plan, self.games = plan, games
         people: dict[str, Standing] = {}
         for number, game in games.items():
-            for line in game.lines if game.state == "finished" else ():
+            played = (line for line in game.lines if not line.sat_out)
+            for line in played if game.state == "finished" else ():
                 name = aliases.get(names.name_key(line.name), line.name)
                 standing = people.setdefault(names.name_key(name), Standing(name))
                 if number in standing.lines:  # two merged names at one table
                     standing = people.setdefault(f"{len(people)}", Standing(line.name))
+                elif standing.name.islower():
+                    standing.name = name
                 standing.lines[number] = line
         self.people = list(people.values())
 
@@ -54,9 +57,15 @@ class EveningSheet:
         return [standing for standing in self.people if self._score(standing) == best]
 
     @property
+    def reopened(self) -> dict[int, GameSummary]:
+        """The games before the latest that are in play again, as after erasing a box."""
+        earlier = (each for each in self.games.items() if each[0] != self.plan.number)
+        return {number: game for number, game in earlier if game.state == "playing"}
+
+    @property
     def is_over(self) -> bool:
-        last = self.games.get(self.plan.number)
-        return self.plan.is_last_game and last is not None and last.state != "playing"
+        is_all_played = all(game.state != "playing" for game in self.games.values())
+        return self.plan.is_last_game and self.plan.number in self.games and is_all_played
 
     @property
     def winners(self) -> list[Standing]:

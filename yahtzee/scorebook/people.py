@@ -1,5 +1,6 @@
 """Who is who across games."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from yahtzee.game import names
@@ -11,7 +12,9 @@ class People:
 
     def __init__(self, aliases: Mapping[str, str]) -> None:
         self.aliases = aliases
-        self.names: dict[str, str] = {}  # each person's name, as it was first written
+        self.names: dict[str, str] = {}  # each person's name, as it is usually written
+        self._spellings = Counter[str]()
+        self._borrows_names = False
         self._people: dict[str, str] = {}
 
     def person(self, name: str) -> str:
@@ -19,10 +22,21 @@ class People:
             self._people[name] = names.name_key(self.aliases.get(names.name_key(name), name))
         return self._people[name]
 
+    def borrow_names(self, whole: "People") -> None:
+        """For figures over some of the games, which spell each name as those over all do."""
+        self.names, self._borrows_names = whole.names, True
+
     def register_name(self, name: str) -> None:
+        """Capitals go before none, then the more frequent spelling, then the earlier."""
         person = self.person(name)
-        if person not in self.names and not names.is_placeholder(person):
-            self.names[person] = self.aliases.get(names.name_key(name), name)
+        if self._borrows_names or (person not in self.names and names.is_placeholder(person)):
+            return
+        written = self.aliases.get(names.name_key(name), name)
+        self._spellings[written] += 1
+        self.names[person] = max(self.names.get(person, written), written, key=self._usualness)
+
+    def _usualness(self, name: str) -> tuple[bool, int]:
+        return not name.islower(), self._spellings[name]
 
     def counted_lines(self, result: GameSummary) -> dict[str, PlayerSummary]:
         """By person. Of two merged names at one table, the better card counts."""

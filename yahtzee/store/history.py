@@ -76,6 +76,7 @@ class History:
         views = self._views
         if isinstance(kept := views.get(key), type(empty)):
             return kept
+        empty.borrow_names(self.stats)
         for game in self._games.values():
             if game.state == "finished":
                 empty.add(game)

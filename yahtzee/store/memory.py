@@ -203,8 +203,9 @@ class MemoryStore:
     def playing(self, device: str) -> list[str]:
         return [head.result or "" for head in self._newest_first() if head.date_and_playing[1]]
 
-    def recent(self, device: str, limit: int) -> list[str]:
-        return [head.result or "" for head in self._newest_first()[:limit]]
+    def recent(self, device: str, limit: int, until: float | None = None) -> list[str]:
+        heads = (h for h in self._newest_first() if until is None or h.date_and_playing[0] <= until)
+        return [head.result or "" for head in heads][:limit]
 
     def _newest_first(self) -> list[Head]:
         listed = [head for head in self._heads.values() if head.listed and head.result]

@@ -30,6 +30,7 @@ class Profile:
     shortcuts: bool = True
     speak: bool = False
     verdicts: bool = False  # the coach's, after each choice
+    starter: str = ""  # "roll" if the last table rolled for who starts
     aliases: dict[str, str] = field(default_factory=dict)  # a person, and the name they count under
     separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
     cards: Collection = field(default_factory=Collection)  # house rules, as definitions
@@ -100,6 +101,7 @@ PROTOCOLS = by_name(
         1: "language theme large_card sorted_dice sound vibration shake hide_totals shortcuts "
         "aliases changed",
         3: "speak verdicts separated cards seasons",
+        4: "starter",
     }
 )
 SWITCHES = tuple(each.name for each in fields(Profile) if each.type is bool)
@@ -117,6 +119,7 @@ def read(value: object, field: str) -> Profile:
     profile = Profile(
         language=(given.optional("language", strict_json.word) or "")[:8],
         theme=given.optional("theme", strict_json.one_of(THEMES)) or "",
+        starter=given.optional("starter", strict_json.one_of(("", "roll"))) or "",
         aliases=given.optional("aliases", _read_aliases) or {},
         separated=given.optional("separated", _read_people) or (),
         cards=given.optional("cards", collection.reader(_check_card)) or Collection(),

@@ -124,8 +124,8 @@ class Rows(Protocol):
     def playing(self, device: str) -> list[str]:
         """The results of a device's games in play, newest first."""
 
-    def recent(self, device: str, limit: int) -> list[str]:
-        """The results of a device's newest games, newest first."""
+    def recent(self, device: str, limit: int, until: float | None = None) -> list[str]:
+        """The results of a device's newest games up to this timestamp, newest first."""
 
     def code(self, code: str) -> Code | None:
         """Expired codes too."""

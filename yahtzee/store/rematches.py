@@ -7,9 +7,11 @@ from datetime import datetime, timedelta
 from yahtzee import ids, limits
 from yahtzee.game import Game
 from yahtzee.game.evening import Evening
+from yahtzee.game.names import name_key
 from yahtzee.game.players import Setup
 from yahtzee.moves import Score
 from yahtzee.record import summary
+from yahtzee.rules.model import Rules
 from yahtzee.store.games import Games
 from yahtzee.store.protocol import Deleted, Missing, Store
 
@@ -25,11 +27,13 @@ def seats(game: Game) -> tuple[int, ...]:
     return setup.playing if has_person else setup.order
 
 
-def next_setup(game: Game) -> Setup:
-    """The same table, with the next player starting."""
-    old = game.setup
-    players = [old.players[seat] for seat in seats(game)]
-    setup = Setup.new(old.rules, players, 1 % len(players), old.virtual_dice, old.coach)
+def next_setup(game: Game, rules: Rules) -> Setup:
+    """The same table. The player after this game's starter starts, even if the starter has left."""
+    old, staying = game.setup, seats(game)
+    starter = next(seat for seat in old.order if not game.sat_out(seat))
+    players = [old.players[seat] for seat in staying]
+    first = 1 % len(players) if starter == staying[0] else 0
+    setup = Setup.new(rules, players, first, old.virtual_dice, old.coach)
     return replace(setup, evening=_next_evening(game))
 
 
@@ -50,15 +54,13 @@ def first_id(game: Game) -> str:
     return ids.derived("rematch", game.id, seats(game))
 
 
-def caught_up(games: Games, game: Game, seat: int | None) -> tuple[Game, int | None]:
-    """The evening's last finished game, and the seat there, for a phone that has missed some."""
-    with suppress(Missing, Deleted):
-        while _next_evening(game).earlier:
-            later = games.get(first_id(game))
-            if not later.finished or game.id not in later.setup.evening.earlier:
-                break
-            game, seat = later, next_seat(game, seat)
-    return game, seat
+def seat_in(later: Game, game: Game, seat: int | None) -> int | None:
+    """Where this game's player sits in a later game of the evening."""
+    if later.id == game.id or seat is None:
+        return seat
+    name = name_key(game.setup.names[seat])
+    seated = (*enumerate(later.start.setup.names), *enumerate(later.setup.names))
+    return next((number for number, each in seated if name_key(each) == name), None)
 
 
 def next_seat(game: Game, seat: int | None) -> int | None:

@@ -134,8 +134,9 @@ class SqlRows:
     def playing(self, device: str) -> list[str]:
         return self._texts(_newest_results(device).where(entries.c.playing == true()))
 
-    def recent(self, device: str, limit: int) -> list[str]:
-        return self._texts(_newest_results(device).limit(limit))
+    def recent(self, device: str, limit: int, until: float | None = None) -> list[str]:
+        dated = true() if until is None else entries.c.date <= until
+        return self._texts(_newest_results(device).where(dated).limit(limit))
 
     def code(self, code: str) -> Code | None:
         row = self._connection.execute(select(codes).filter_by(code=code)).first()

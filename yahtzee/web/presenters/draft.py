@@ -8,12 +8,13 @@ from itertools import chain, repeat
 from flask import request
 
 from yahtzee import ids, limits
-from yahtzee.game import names
+from yahtzee.game import Game, names
 from yahtzee.game.evening import Evening
-from yahtzee.game.players import STRENGTHS, Player, Setup
+from yahtzee.game.players import STRENGTHS, Player
 from yahtzee.record.summary import GameSummary
 from yahtzee.rules import DEFAULT, codes
 from yahtzee.rules.model import Rules
+from yahtzee.store import rematches
 from yahtzee.web import forms
 from yahtzee.web.i18n import gettext
 
@@ -40,14 +41,15 @@ class Draft:
     evening: Evening = field(default_factory=Evening)
 
     @classmethod
-    def like(cls, setup: Setup) -> "Draft":
-        """The same table again, with the names as they were typed."""
+    def like(cls, game: Game, roll_off: bool) -> "Draft":
+        """The same table again, without those who left, and with the names as they were typed."""
+        setup = game.setup
         players = [
             replace(player, name="") if names.is_placeholder(player.name) else player
-            for player in (setup.players[seat] for seat in setup.order)
+            for player in (setup.players[seat] for seat in rematches.seats(game))
         ]
         code = codes.encode(setup.rules)
-        draft = cls(players, code, setup.virtual_dice, coach=setup.coach, token=ids.fresh())
+        draft = cls(players, code, setup.virtual_dice, roll_off, setup.coach, ids.fresh())
         return replace(draft, evening=setup.evening.afresh())
 
     @classmethod

@@ -1,11 +1,37 @@
 """An evening in words."""
 
+from flask import g
+
 from yahtzee.game import Game
+from yahtzee.record import summary
 from yahtzee.scorebook.evenings import EveningSheet
 from yahtzee.store import evenings
-from yahtzee.web.context import context, device, profile
+from yahtzee.web.context import context, device, games, history, profile
 from yahtzee.web.i18n import gettext, ngettext
 from yahtzee.web.presenters.game.results import Ranked
+
+
+def latest(game: Game) -> Game:
+    """Any game of an evening leads to the evening as it now stands."""
+    found: dict[str, Game] = g.setdefault("latest_games", {})
+    if game.id not in found:
+        with context().store.reading() as rows:
+            playing = [summary.loads(text) for text in rows.playing(device())]
+        found[game.id] = evenings.latest(games(), game, device(), history().newest_first(playing))
+    return found[game.id]
+
+
+def tonight(game: Game) -> EveningSheet | None:
+    """For a game's own screens. None if the game stands alone."""
+    last = latest(game) if game.finished else game
+    return sheet(last) if last.setup.evening.is_shown else None
+
+
+def is_looking_back(game: Game) -> bool:
+    """Whether this is an earlier game of an evening whose last game has been played."""
+    last = latest(game)
+    is_over = last.setup.evening.is_last_game and summary.state_of(last) != "playing"
+    return is_over and last.id != game.id
 
 
 def sheet(game: Game) -> EveningSheet:
@@ -21,7 +47,13 @@ def title(game: Game) -> str:
 
 
 def next_game(game: Game) -> str:
-    evening = game.setup.evening
+    """The name of the button that leads on from a game that is over."""
+    if is_looking_back(game):
+        return gettext("The evening")
+    last = latest(game)
+    evening = last.setup.evening
+    if summary.state_of(last) == "playing":
+        return gettext("Game %(number)s", number=evening.number)
     if evening.number < evening.games:
         return gettext("Game %(number)s", number=evening.number + 1)
     return gettext("Rematch")
@@ -46,7 +78,7 @@ def ranking(evening: EveningSheet) -> list[Ranked]:
         Ranked(
             each.name,
             each.total,
-            has_rivals and each in evening.leaders,
+            has_rivals and not evening.reopened and each in evening.leaders,
             ngettext("%(num)s win", "%(num)s wins", each.wins) if has_rivals and each.wins else "",
         )
         for each in evening.ranking

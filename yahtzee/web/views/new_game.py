@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
@@ -16,9 +17,9 @@ from yahtzee.rules import DEFAULT, RULES, codes
 from yahtzee.store import devices, rematches
 from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms
-from yahtzee.web.context import context, device, games
+from yahtzee.web.context import change_profile, context, device, games, profile
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import cards, seasons
+from yahtzee.web.presenters import cards, evenings, seasons
 from yahtzee.web.presenters.draft import BLANK, Draft
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 from yahtzee.web.traits import traits
@@ -29,6 +30,7 @@ RECENT_GAMES = 12
 GAMES_FOR_OWN_CARDS = 200
 SUGGESTIONS = 6
 UNFINISHED_GAMES = 6
+CLOCK_ERROR = timedelta(hours=1)  # by which another phone may be ahead
 
 
 @bp.get("/")
@@ -73,6 +75,8 @@ def create() -> Response:
         first = dice.starter(dice.roll_off(len(players), game_id))
         setup = Setup.new(setup.rules, players, first, draft.virtual_dice, draft.coach)
     _begin(replace(setup, evening=draft.evening), game_id)
+    if (starter := "roll" if draft.roll_off else "") != profile().starter:
+        change_profile(lambda old: replace(old, starter=starter))
     return redirect(
         url_for("new_game.roll_off" if rolls_off else "play.show", game_id=game_id), 303
     )
@@ -94,12 +98,21 @@ def roll_off(game_id: str) -> Response:
 def rematch(game_id: str) -> Response:
     """The same setup, with the next player starting. Every phone that asks gets the same game."""
     asked = games().open(game_id, device())
-    old, seat = rematches.caught_up(games(), asked.game, asked.own_seat)
-    new_id = _free_id(rematches.first_id(old), keep_if_playing=True)
-    _begin(rematches.next_setup(old), new_id)
-    if (seat := rematches.next_seat(old, seat)) is not None:
+    if evenings.is_looking_back(asked.game):
+        return redirect(url_for("evenings.show", game_id=game_id), 303)
+    last = evenings.latest(asked.game)
+    seat = games().open(last.id, device()).own_seat
+    seat = rematches.seat_in(last, asked.game, asked.own_seat) if seat is None else seat
+    if last.id != game_id and summary.state_of(last) == "playing":
+        new_id = last.id
+        games().save(Game.begin(last.start), device())
+    else:
+        new_id = _free_id(rematches.first_id(last), keep_if_playing=True)
+        _begin(rematches.next_setup(last, last.rules), new_id)
+        seat = rematches.next_seat(last, seat)
+        rematches.announce(context().store, last.id)
+    if seat is not None:
         devices.resume_seat(games(), new_id, device(), seat)
-    rematches.announce(context().store, old.id)
     page = "players.players" if forms.text("then") == "players" else "play.show"
     return redirect(url_for(page, game_id=new_id), 303)
 
@@ -136,7 +149,7 @@ def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Re
         status,
         playing=[summary.loads(text) for text in playing[:UNFINISHED_GAMES]],
         unfinished=len(playing),
-        between_games=next((game for game in recent[:1] if game.awaits_next_game), None),
+        between_games=_between_games(recent),
         plans_evenings=any(game.planned for game in recent),
         leaders=seasons.in_progress(),
         is_chosen=bool(forms.text("choose")),
@@ -146,8 +159,21 @@ def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Re
 
 
 def _recent(count: int) -> list[summary.GameSummary]:
+    """Without games that are dated in the future, which can only be a slip."""
+    until = datetime.fromisoformat(ids.now()) + CLOCK_ERROR
     with context().store.reading() as rows:
-        return [summary.loads(text) for text in rows.recent(device(), count)]
+        return [summary.loads(text) for text in rows.recent(device(), count, until.timestamp())]
+
+
+def _between_games(recent: list[summary.GameSummary]) -> summary.GameSummary | None:
+    """The last game of a planned evening that is not over, unless the table has long moved on."""
+    planned = [game for game in recent if game.planned]
+    if not planned:
+        return None
+    tonight = (game for game in recent if game.evening_id == planned[0].evening_id)
+    last = max(tonight, key=lambda game: game.number)
+    is_current = recent[0].date - planned[0].date < rematches.LONGEST_PAUSE
+    return last if is_current and last.awaits_next_game else None
 
 
 def _carried_draft() -> Draft:
@@ -158,5 +184,5 @@ def _carried_draft() -> Draft:
 def _last_table(recent: list[summary.GameSummary]) -> Draft:
     if recent:
         with suppress(Missing, Deleted):  # deleted since the list was read
-            return Draft.like(games().get(recent[0].id).setup)
+            return Draft.like(games().get(recent[0].id), roll_off=profile().starter == "roll")
     return Draft([BLANK] * 2, token=ids.fresh())

@@ -24,6 +24,7 @@ def ranking(game: Game) -> list[Ranked]:
     return [
         Ranked(setup.names[seat], game.seats[seat].card.total, seat in winners, notes.get(seat, ""))
         for seat in game.ranking
+        if not game.sat_out(seat)
     ]
 
 

@@ -4,10 +4,8 @@ from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
 from yahtzee.game import Game
-from yahtzee.record import summary
-from yahtzee.store.evenings import latest_id
 from yahtzee.web import forms
-from yahtzee.web.context import context, device, games, history
+from yahtzee.web.context import device, games
 from yahtzee.web.presenters import evenings
 from yahtzee.web.responses import render_dialog, render_page
 from yahtzee.web.traits import traits
@@ -16,10 +14,7 @@ bp = Blueprint("evenings", __name__, url_prefix="/games/<game_id>/evening")
 
 
 def latest_game(game_id: str) -> Game:
-    """Any game of an evening leads to the whole of it, as far as this device has played."""
-    with context().store.reading() as rows:
-        playing = [summary.loads(text) for text in rows.playing(device())]
-    return games().get(latest_id(games().get(game_id), history().newest_first(playing)))
+    return evenings.latest(games().get(game_id))
 
 
 @bp.get("")
@@ -37,5 +32,6 @@ def share(game_id: str) -> Response:
 @bp.post("")
 @traits(rate="taps")
 def plan(game_id: str) -> Response:
+    game_id = latest_game(game_id).id
     games().append(game_id, forms.move_id(), lambda _: forms.plan(), device())
     return redirect(url_for("play.show", game_id=game_id), 303)
