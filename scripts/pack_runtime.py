@@ -17,8 +17,8 @@ USED = (
     "array bisect csv gettext gzip heapq mimetypes pkgutil secrets statistics zipfile"
 )
 ENCODINGS = (
-    "ascii cp437 cp1250 cp1252 idna latin_1 punycode raw_unicode_escape unicode_escape utf_8_sig "
-    "utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
+    "ascii cp437 cp1250 cp1251 cp1252 cp1253 idna latin_1 mac_roman punycode raw_unicode_escape "
+    "unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 )
 UNUSED = (
     "multiprocessing/ xmlrpc/ unittest/ _pyrepl/ wsgiref/ pdb.py doctest.py pydoc.py "

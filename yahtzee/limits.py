@@ -39,3 +39,7 @@ IMPORT_BYTES = 20 * 1024 * 1024
 IMPORT_UNPACKED_BYTES = 50 * 1024 * 1024
 IMPORT_ROWS = 20_000
 IMPORT_COLUMNS = 200
+IMPORT_SHEETS = 500
+IMPORT_CELLS = 1_000_000  # with the empty ones that the file spells out
+IMPORT_CELL_LENGTH = 10_000
+IMPORT_FORMATS = 200_000  # a workbook's styles, merged ranges and the like

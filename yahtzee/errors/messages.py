@@ -100,6 +100,41 @@ MESSAGES: dict[str, str] = {
     "bad_csv": N_("The text cannot be read from line %(line)s on. Check its quotation marks."),
     "large_workbook": N_("A workbook may unpack to %(limit)s MB. Save its results as CSV."),
     "too_many_rows": N_("A file may have %(rows)s rows and %(columns)s columns. Divide it."),
+    "too_many_cells": N_(
+        "A file may have %(cells)s cells, empty ones too. Copy the results to a new one."
+    ),
+    "too_many_formats": N_("A workbook may have %(formats)s formats. Save its results as CSV."),
+    "too_many_sheets": N_("A workbook may have %(sheets)s sheets. Divide it."),
+    "long_cell": N_("A cell may have %(letters)s characters. One in row %(row)s has more."),
+    "no_yahtzee": N_("This export of BG Stats holds no plays of Yahtzee."),
+    "names_with_scores": N_(
+        "Names and scores share a cell in this file. Give the scores a column of their own."
+    ),
+    "other_plays": NN_(
+        "%(count)s play of another game is left out.",
+        "%(count)s plays of other games are left out.",
+    ),
+    "unclear_encoding": N_(
+        "This file does not say which alphabet it uses. Which names look right?"
+    ),
+    "unclear_months": N_("The month in “%(value)s” depends on the language."),
+    "not_a_year": N_("“%(value)s” is not a year."),
+    "all_left_out": N_("This file holds no results that can be used. The reasons are listed."),
+    "no_year": N_("“%(value)s” has no year."),
+    "new_year": N_("The dates begin in %(year)s. Do they run over New Year?"),
+    "running_totals": N_("The numbers keep rising. Are they running totals?"),
+    "players_sheets": N_("Each sheet seems to be one player’s. Did they play together?"),
+    "unclear_game": N_("It fits more than one game, and would join the first."),
+    "maybe_other_game": N_("“%(value)s” may be another game."),
+    "unlike_games": N_("Its numbers are unlike those of the other games."),
+    "no_date": N_("Unlike the games, it has no date or number."),
+    "no_dates": N_("Its rows have no dates."),
+    "no_value": N_("A formula was saved without its value. Open the file and save it again."),
+    "copied_sheet": N_("Its scores are on another sheet too."),
+    "partly_copied": N_("Many of its games are on another sheet too."),
+    "copied_row": N_("This game is on another sheet too."),
+    "unusual_total": N_("%(name)s’s %(total)s is far from the usual totals in %(rules)s."),
+    "future_date": N_("The date is in the future."),
     "no_workbook_reader": N_("Reading Excel files needs the network once. CSV works now."),
     "unclear_dates": N_("“%(value)s” can be read as more than one date."),
     "unclear_column": N_("It is not clear what column %(number)s, “%(heading)s”, holds."),

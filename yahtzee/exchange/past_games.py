@@ -11,8 +11,7 @@ from yahtzee.exchange.reading import Backup
 from yahtzee.game import Game
 from yahtzee.game.names import name_key
 from yahtzee.importers import Reading
-from yahtzee.importers.games import content, with_ids
-from yahtzee.importers.results import Result
+from yahtzee.importers.games import Result, content, with_ids
 from yahtzee.record import summary
 from yahtzee.store import devices
 from yahtzee.store.games import Games
@@ -32,7 +31,7 @@ class Sorted(NamedTuple):
 
 def split_new_and_known(store: Store, reading: Reading, device: str) -> Sorted:
     """A game is here already if its id is, or if one of that day has the same names and totals."""
-    results = dict(with_ids(reading, device))
+    results = dict(with_ids(reading.results, device))
     imported: list[str] = []
     others: dict[Totals, Counter[date]] = {}
     with store.reading() as rows:

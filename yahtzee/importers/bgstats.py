@@ -7,36 +7,50 @@ from typing import Any
 
 from yahtzee import limits
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
-from yahtzee.importers import cells, dates, words
-from yahtzee.importers.results import Line, Options, Reading, Remark, Result, Where
+from yahtzee.importers import cells, words
+from yahtzee.importers.guessing import calendar, cards
+from yahtzee.importers.plan import Line, Options, Plan, Row, Sheet, Table, Where
 
 Json = dict[str, Any]
 
-_YAHTZEE_AT_BOARDGAMEGEEK = "2243"
-_SUM = re.compile(r"\d{1,5}(?:[+-]\d{1,5}){1,50}")  # the app lets one type a score as a sum
+_YAHTZEE_AT_BGG = "2243"
+# The app lets one type a score as a sum.
+_SUM = re.compile(r"\d{1,5}(?:(?:[+-]\d{1,5}){1,50}[+-]?|[+-])")
 
 
-def read(export: Json, options: Options, reading: Reading) -> None:
+def read(export: Json, options: Options) -> Plan:
     export = _object(export)
-    players = {str(each.get("id")): _text(each, "name") for each in _objects(export, "players")}
-    games = {str(each.get("id")): each for each in _objects(export, "games")}
-    plays = _objects(export, "plays")
-    if len(plays) > limits.IMPORT_ROWS:
-        raise TooLarge("too_many_games", limit=limits.IMPORT_ROWS)
-    written = {_text(play, "playdate"): Where(row=at) for at, play in enumerate(plays, 1)}
-    order = dates.settle_order(written, options, reading)
+    players = {
+        str(each.get("id")): "" if _is_set(each, "isanonymous") else _text(each, "name")
+        for each in _objects(export, "players")
+    }
+    titles = {
+        str(each.get("id")): _text(each, "name")
+        for each in _objects(export, "games")
+        if words.game_called(_text(each, "name")) or _text(each, "bggid") == _YAHTZEE_AT_BGG
+    }
+    plays, rows = _objects(export, "plays"), list[Row]()
     for number, play in enumerate(plays, 1):
-        where, game = Where(row=number), games.get(str(play.get("gamerefid")), {})
-        try:
-            title = _text(game, "name")
-            if not words.card_in(title) and _text(game, "bggid") != _YAHTZEE_AT_BOARDGAMEGEEK:
-                raise Malformed("not_yahtzee", value=quote(title))
-            result = _result(where, play, players, order)
-        except Refused as reason:
-            reading.left_out.append(Remark(where, reason.with_traceback(None)))
-        else:
-            result.rules = options.rules or words.card_in(title)
-            reading.results.append(result)
+        if (title := titles.get(str(play.get("gamerefid")))) is not None:
+            row = Row(Where(row=number), [_text(play, "playdate"), title])
+            row.rules, row.tick = (
+                options.rules or words.card_in(title),
+                options.ticks.get(f"{number}"),
+            )
+            _read_play(row, play, players)
+            rows.append(row)
+        if len(rows) > limits.IMPORT_ROWS:
+            raise TooLarge("too_many_games", limit=limits.IMPORT_ROWS)
+    if not rows:
+        raise Malformed("no_yahtzee")
+    table = Table(["", "", ""], rows, [], ["date", "title", "skip"])
+    plan = Plan([Sheet(Where(), "", rows, tables=[table])])
+    calendar.assign(plan, options)
+    lines = [line for row in rows if row.is_used for line in row.lines if line.boxes]
+    plan.rules = options.rules or cards.likely([], lines)
+    if len(plays) > len(rows):
+        plan.notes.append(Refused("other_plays", count=len(plays) - len(rows)))
+    return plan
 
 
 def _object(value: object) -> Json:
@@ -55,28 +69,37 @@ def _objects(parent: Json, field: str) -> list[Json]:
 
 def _text(parent: Json, field: str) -> str:
     value = parent.get(field)
-    return "" if value is None else " ".join(str(value).split())
+    return "" if value is None else cells.text(str(value))
 
 
-def _result(where: Where, play: Json, players: dict[str, str], order: str) -> Result:
-    if _text(play, "ignored").lower() in ("true", "1"):
-        raise Malformed("ignored_play")
-    written = _text(play, "playdate")
-    date = dates.parse(written, order)
-    if written and not date:
-        raise Malformed("not_a_date", value=quote(written))
-    sheet, lines = _object(play.get("scoresheet")), []
-    for score in _objects(play, "playerscores"):
-        line = Line(players.get(str(score.get("playerrefid")), ""), _number(_text(score, "score")))
-        for box, points in _boxes(sheet, _text(_object(score.get("metadata")), "scoreuuid")):
-            if box == "yahtzee_bonus":
-                line.yahtzee_bonus = points
-            else:
-                line.boxes[box, None] = points
-        lines.append(line)
-    if not any(line.total or line.boxes for line in lines):
-        raise Malformed("no_scores")
-    return Result(where, date, lines, note=_text(play, "comments"))
+def _is_set(parent: Json, field: str) -> bool:
+    return _text(parent, field).lower() in ("true", "1")
+
+
+def _read_play(row: Row, play: Json, players: dict[str, str]) -> None:
+    sheet, scores = _object(play.get("scoresheet")), _objects(play, "playerscores")
+    names = [players.get(str(score.get("playerrefid")), "") for score in scores]
+    shown = (f"{name} {_text(score, 'score')}" for name, score in zip(names, scores, strict=True))
+    row.cells.append(cells.text(", ".join(shown)))
+    row.note = _text(play, "comments")
+    try:
+        for name, score in zip(names, scores, strict=True):
+            line = Line(name, _number(_text(score, "score")))
+            for box, points in _boxes(sheet, _text(_object(score.get("metadata")), "scoreuuid")):
+                if box == "yahtzee_bonus":
+                    line.yahtzee_bonus = points
+                else:
+                    line.boxes[box, None] = points
+            row.lines.append(line)
+        if not any(line.total or line.boxes for line in row.lines):
+            raise Malformed("no_scores")
+    except Refused as reason:
+        row.left_out, row.lines = reason.with_traceback(None), []
+    for line in row.lines:
+        if line.total is None and not line.boxes:
+            row.left_out = Refused("no_total", name=quote(line.name))
+    if _is_set(play, "ignored"):
+        row.left_out = Refused("ignored_play")
 
 
 def _boxes(sheet: Json, player: str) -> Iterator[tuple[str, int]]:

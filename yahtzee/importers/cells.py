@@ -1,9 +1,16 @@
 """Scores and names, from the text of a cell."""
 
 import re
+from datetime import datetime
+from functools import lru_cache
 
 from yahtzee.importers.words import key
 
+NO_VALUE = "=…"  # stands for a formula that was saved without its value
+
+_KEPT_LETTERS = 400  # more than a note holds
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_ERROR = re.compile(r"=[\d(…]|=\$?[A-Z]+[\d($]|###|#[¡¿]?[^\W\d](\S*[!?]|/\w)$|Err:\d")
 _NUMBER = re.compile(r"[+-]?\d[\d.,'’\s]{0,24}")
 _GROUPED = re.compile(r"[1-9]\d?([.,'’\s])\d{3}(?!\d)")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0*)?")
@@ -12,11 +19,34 @@ _DECORATION = re.compile(r"(?i)\s*(?:[*!★🏆]+|p|pts?|pkt|points|punkte|punto
 _NOTHING = ("", "x", "na", "nan", "null", "none", "dnp")
 
 
+@lru_cache(4096, typed=True)
+def text(value: object) -> str:
+    """On one line, and without control characters."""
+    if value is None:
+        return ""
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+    if isinstance(value, float):  # four places, so that 1.234 is not taken for thousands
+        return f"{value:.4f}".removesuffix(".0000")
+    line = " ".join(_CONTROLS.sub("", " ".join(str(value).split())[:_KEPT_LETTERS]).split())
+    return line[2:-1] if line.startswith('="') and line.endswith('"') else line
+
+
+def is_error(text: str) -> bool:
+    """Whether this is a formula in place of its value, or an error such as #REF!."""
+    return bool(_ERROR.match(text))
+
+
+def has_digit(text: str) -> bool:
+    return any(map(str.isdecimal, text))
+
+
 def is_number(text: str) -> bool:
     """Also one that is no score, such as an average."""
     return whole(text) is not None or bool(_NUMBER.fullmatch(text) and text.count(".") < 2)
 
 
+@lru_cache(4096)
 def whole(text: str) -> int | None:
     """A score has no fraction, so the mark in 1.234 or 1,234 parts the thousands."""
     if len(text) > 30:
@@ -32,7 +62,7 @@ def whole(text: str) -> int | None:
 
 def is_nothing(text: str) -> bool:
     """Whether a cell is empty, or holds only a mark such as a dash."""
-    return not text.isdecimal() and key(text) in _NOTHING
+    return not text.isdecimal() and key(text) in _NOTHING and not is_error(text)
 
 
 def name(text: str) -> str:

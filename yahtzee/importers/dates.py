@@ -1,59 +1,67 @@
-"""Dates as people write them. A file's dates together say whether day or month comes first."""
+"""Dates as people write them."""
 
+import json
 import re
-from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
 
-from yahtzee.errors import Refused, quote
-from yahtzee.importers.results import Options, Reading, Remark, Where
+from yahtzee.errors import Malformed, quote
 from yahtzee.importers.words import folded
 
 ORDERS = ("dmy", "mdy", "ymd")
+ANY_YEAR = 2000  # a leap year, so it has every day
 
-# How each month's names begin. A word belongs to the longest beginning that it has.
-_MONTH_STARTS = (
-    "jan jaen ene gen sij",
-    "feb fev velj shk",
-    "mar maer mrz ozu",
-    "apr abr avr tra pri",
-    "may mai maj mag mei svi",
-    "jun juin giu lip qer",
-    "jul juil lug srp kor",
-    "aug ago aou kol gus",
-    "sep set ruj sht",
-    "oct okt ott lis tet",
-    "nov stu nen",
-    "dec dez dic pro dhj",
-)
-_MONTHS = {start: at for at, starts in enumerate(_MONTH_STARTS, 1) for start in starts.split()}
-_WEEKDAYS_LIKE_MONTHS = ("mardi", "martes", "martedi", "marte", "shtune")
 _CLOCK = re.compile(
-    r"(?<!\d)(\d\d?)[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*([ap](?=\.?m))?"
-    r"(?:\s*[+-]\d\d:?\d\d$)?"
+    r"(?<!\d)(\d\d?)[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*([ap](?=\.? ?m\b))?"
+    r"(?:[^\d+-]*[+-]\d\d?(?::?\d\d)?\D*$)?"
 )
+_DOTTED_CLOCK = re.compile(r"((?:\d+\D+){3}\d\d?)\.(\d\d)(?:\.\d\d)?(?![.\d])")
 _SERIAL = re.compile(r"([2-5]\d{4})(?:[.,](\d+))?")  # Excel's count of days: 1954 to 2064
 _SERIAL_ZERO = datetime.fromisoformat("1899-12-30")
-_LONGEST = 60
+_LONGEST = 80
 _NOON = time(12)
 
 
-def parse(text: str, order: str = "dmy", year: int | None = None) -> datetime | None:
-    """`year` is for a date that has none. One without a time of day is at noon."""
-    if len(text) > _LONGEST:
-        return None
-    if serial := _SERIAL.fullmatch(text):
-        seconds = round(float(f"0.{serial[2] or 0}") * 86_400) or 43_200
-        return _SERIAL_ZERO + timedelta(int(serial[1]), seconds)
-    with suppress(ValueError):
-        text, clock = _without_clock(folded(text))
-        if parts := _year_month_day(text, order, year):
-            found = datetime(_whole_year(parts[0]), parts[1], parts[2], tzinfo=UTC)
-            return datetime.combine(found, clock) if 1900 < found.year < 2200 else None
-    return None
+@cache
+def languages() -> dict[str, Any]:
+    """Babel's names of the months, which scripts/months.py wrote: a phone lacks Babel's data."""
+    return dict(json.loads(Path(__file__).with_name("months.json").read_bytes()))
 
 
-def _without_clock(text: str) -> tuple[str, time]:
+@lru_cache(1024)
+def _months_called(word: str) -> dict[str, tuple[bool, int]]:
+    """By language, whether the word is a month's name or its start, and the month.
+
+    A word that only begins like one month is taken for a slip of the pen.
+    """
+    found = {}
+    for code, language in languages().items():
+        for start in (word[:3], word):
+            months = [at for at, names in enumerate(language["months"], 1) if f" {start}" in names]
+            if len(months) == 1:
+                found[code] = start == word, months[0]
+    return found
+
+
+def months_in(text: str) -> dict[str, tuple[bool, int]]:
+    """The same for a date's last such word, since a weekday such as "mar." comes first."""
+    numbers = len(re.findall(r"\d+", text))
+    allows_slips = numbers == 2 and not re.search(r"\d[./-] ?\d", text)
+    found: dict[str, tuple[bool, int]] = {}
+    for word in re.findall(r"[^\W\d_]{3,}", folded(text)) if 0 < numbers < 3 else ():
+        for code, (is_exact, month) in _months_called(word).items():
+            if is_exact or (allows_slips and not found.get(code, (False,))[0]):
+                found[code] = is_exact, month
+    return found
+
+
+def without_clock(text: str) -> tuple[str, time]:
+    text = folded(text)
+    if dotted := _DOTTED_CLOCK.match(text):
+        text = f"{dotted[1]}:{dotted[2]}{text[dotted.end() :]}"
     if not (clock := _CLOCK.search(text)):
         return text, _NOON
     hour = int(clock[1]) % 12 + 12 * (clock[4] == "p") if clock[4] else int(clock[1])
@@ -61,7 +69,27 @@ def _without_clock(text: str) -> tuple[str, time]:
     return f"{text[: clock.start()]} {text[clock.end() :]}", _NOON if found == time() else found
 
 
-def _year_month_day(text: str, order: str, year: int | None) -> tuple[int, ...] | None:
+@lru_cache(4096)
+def parse(
+    text: str, order: str = "dmy", year: int | None = None, language: str = ""
+) -> datetime | None:
+    """`year` is for a date that has none. One without a time of day is at noon."""
+    if len(text) > _LONGEST or not re.search(r"\d\D|\D\d|\d{5}", text):
+        return None
+    if serial := _SERIAL.fullmatch(text):
+        seconds = round(float(f"0.{serial[2] or 0}") * 86_400) or 43_200
+        return _SERIAL_ZERO + timedelta(int(serial[1]), seconds)
+    with suppress(ValueError):
+        text, clock = without_clock(text)
+        if parts := _year_month_day(text, order, year, language):
+            found = datetime(_whole_year(parts[0]), parts[1], parts[2], tzinfo=UTC)
+            return datetime.combine(found, clock) if 1900 < found.year < 2200 else None
+    return None
+
+
+def _year_month_day(
+    text: str, order: str, year: int | None, language: str
+) -> tuple[int, ...] | None:
     if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
         return tuple(map(int, compact.groups()))
     digits = re.findall(r"\d+", text)
@@ -73,7 +101,7 @@ def _year_month_day(text: str, order: str, year: int | None) -> tuple[int, ...] 
             return tuple(numbers)
         order = "dmy" if order == "ymd" and len(digits[2]) == 4 else order
         return tuple(numbers[order.index(part)] for part in "ymd")
-    month = _month_in(text)
+    month = _month(months_in(text), language)
     if month and len(numbers) == 2:
         day, written_year = reversed(numbers) if len(digits[0]) == 4 else numbers
         return written_year, month, day
@@ -84,11 +112,12 @@ def _year_month_day(text: str, order: str, year: int | None) -> tuple[int, ...] 
     return None
 
 
-def _month_in(text: str) -> int | None:
-    """The last word that is a month, since a weekday such as "mar." comes before it."""
-    found = (word for word in re.findall(r"[a-z]{3,}", text) if word not in _WEEKDAYS_LIKE_MONTHS)
-    months = [_MONTHS.get(word[:4]) or _MONTHS.get(word[:3]) for word in found]
-    return next(filter(None, reversed(months)), None)
+def _month(found: dict[str, tuple[bool, int]], language: str) -> int | None:
+    """With no language, in any. A word from outside the language must have only one meaning."""
+    if language in found or not found:
+        return found[language][1] if found else None
+    best = {each for each in found.values() if each[0] == max(found.values())[0]}
+    return min(best)[1] if len(best) == 1 or not language else None
 
 
 def _whole_year(year: int) -> int:
@@ -99,7 +128,7 @@ def _whole_year(year: int) -> int:
 
 def is_date(text: str) -> bool:
     """Whether this is a date in some order, if need be without its year."""
-    return any(parse(text, order, 2000) for order in ORDERS)
+    return any(parse(text, order, ANY_YEAR) for order in ORDERS)
 
 
 def year_in(title: str) -> int | None:
@@ -107,35 +136,7 @@ def year_in(title: str) -> int | None:
     return int(years.pop()) if len(years) == 1 else None
 
 
-def likely_orders(texts: Iterable[str]) -> tuple[list[str], str]:
-    """The orders that read most of these dates, and a date on which they differ, if any does."""
-    texts = list(dict.fromkeys(texts))
-    read = {order: [parse(text, order, 2000) for text in texts] for order in ORDERS}
-    telling = [
-        at for at in range(len(texts)) if len({read[order][at] for order in ORDERS} - {None}) > 1
-    ]
-    failures = {order: found.count(None) for order, found in read.items()}
-    orders = [order for order in ORDERS if failures[order] == min(failures.values())]
-    # Dots are written only with the day first, and slashes never with a short year first.
-    if "dmy" in orders and all(re.search(r"\d\. ?\d", texts[at]) for at in telling):
-        return ["dmy"], ""
-    if len(orders) > 1 and not any(re.search(r"\d\d-\d\d-\d\d", texts[at]) for at in telling):
-        orders = [order for order in orders if order != "ymd"]
-    for at in telling:
-        if len({read[order][at] for order in orders}) > 1:
-            return orders, texts[at]
-    return orders[:1], ""
-
-
-def settle_order(
-    written: Mapping[str, Where], options: Options, reading: Reading, year: int | None = None
-) -> str:
-    """The order in which to read a file's dates. If they do not tell, the reading asks."""
-    orders, example = likely_orders(written)
-    if example:
-        each = ((order, parse(example, order, year or 2000)) for order in orders)
-        reading.date_choices = {order: date for order, date in each if date}
-    if example and not options.date_order:
-        question = Refused("unclear_dates", value=quote(example))
-        reading.questions.append(Remark(written[example], question))
-    return options.date_order or orders[0]
+def typed_year(text: str) -> int:
+    if not re.fullmatch(r"(19|20)\d\d", text.strip()):
+        raise Malformed("not_a_year", value=quote(text))
+    return int(text)

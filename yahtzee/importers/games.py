@@ -1,39 +1,49 @@
-"""Turning results into games: which card they fit, and the moves that write them."""
+"""Checking a result, and turning it into a game."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
-from datetime import datetime, timedelta, tzinfo
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta, tzinfo
+from functools import lru_cache
 
 from yahtzee import ids, limits
 from yahtzee.errors import Malformed, Refused, quote
 from yahtzee.game import Game, Start, names
 from yahtzee.game.card import Card
 from yahtzee.game.players import Player, Setup
-from yahtzee.importers import words
-from yahtzee.importers.results import Line, Reading, Result
+from yahtzee.importers.plan import Line, Where
 from yahtzee.moves import BONUS_NOTE, Adjust, Describe, Leave, Move, Score, Total
-from yahtzee.rules import DEFAULT, RULES
+from yahtzee.rules import DEFAULT
 from yahtzee.rules.model import Place, Rules
 
-_SAMPLE = 50
 _MOST_YAHTZEES = 12  # a smaller Yahtzee bonus counts them, and a larger one is in points
 _YAHTZEE_BONUS = 100
 
 
-def likely_card(reading: Reading) -> Rules:
-    """The card that the boxes fit best, or else the one that a title names."""
-    named = next(filter(None, map(words.card_in, dict.fromkeys(reading.titles))), None)
-    lines = [line for result in reading.results for line in result.lines if line.boxes]
-    if not lines:
-        return DEFAULT if named in (None, RULES["official"]) else named or DEFAULT
-    boxes = {box for line in lines for box, _ in line.boxes}
+@dataclass(slots=True)
+class Result:
+    where: Where
+    date: datetime | None  # without a zone, as it was written
+    lines: list[Line]
+    rules: Rules = DEFAULT
+    note: str = ""
 
-    def misfit(rules: Rules) -> tuple[int, int, bool]:
-        wrong = sum(line.total not in (None, _sum(rules, line)) for line in lines[:_SAMPLE])
-        return len(boxes ^ {box.id for box in rules.boxes}), wrong, rules != named
 
-    return min((rules for rules in RULES.values() if len(rules.columns) == 1), key=misfit)
+@lru_cache(64)
+def best_total(rules: Rules) -> int:
+    """With the most in every box, and no jokers."""
+    blank = Card.blank(rules)
+    points = [blank.nearest(place, limits.POINTS)[0] for place in rules.places]
+    for place in rules.places:
+        if rules.spread and place.box.id == rules.spread.low:
+            points[place.index] = rules.counted
+    return max(Card(rules, tuple(points)).total, 1)
+
+
+def _is_unusual(total: int, rules: Rules) -> bool:
+    if not rules.has_coach:  # a typed box may hold anything
+        return False
+    return not best_total(rules) / 7 <= total <= best_total(rules) * (1.6 if rules.joker else 1)
 
 
 def _written(line: Line, place: Place) -> int | None:
@@ -45,13 +55,14 @@ def _yahtzee_bonus(rules: Rules, line: Line) -> int:
     return line.yahtzee_bonus * (each if line.yahtzee_bonus <= _MOST_YAHTZEES else 1)
 
 
-def _sum(rules: Rules, line: Line) -> int:
+def added_up(rules: Rules, line: Line) -> int:
     card = Card(rules, tuple(_written(line, place) or 0 for place in rules.places))
     return card.total + _yahtzee_bonus(rules, line)
 
 
-def check(result: Result, rules: Rules) -> list[Refused]:
+def check(result: Result, today: date) -> list[Refused]:
     """Give each line its total, and return what is worth pointing out. Raises if it is no game."""
+    rules = result.rules
     if len(result.lines) > rules.words.max_players:
         raise Malformed("player_count", rules=rules.name, limit=rules.words.max_players)
     remarks = []
@@ -67,17 +78,26 @@ def check(result: Result, rules: Rules) -> list[Refused]:
             if line.total is None:
                 raise Malformed("no_total", name=quote(line.name))
         elif line.total is None:
-            line.total = _sum(rules, line)
+            line.total = added_up(rules, line)
             if filled < len(rules.places):
                 remarks.append(Refused("empty_boxes", name=line.name))
-        elif line.total != (added := _sum(rules, line)):
+        elif line.total != (added := added_up(rules, line)):
             remarks.append(Refused("total_differs", name=line.name, sum=added, total=line.total))
+        if not line.left and _is_unusual(line.total, rules):
+            facts = {"name": line.name, "total": line.total, "rules": rules.name}
+            remarks.append(Refused("unusual_total", **facts))
+    if result.date and result.date.date() > today:
+        remarks.append(Refused("future_date"))
     return remarks
 
 
-def build(result: Result, rules: Rules, game_id: str, date: str | None) -> Game:
+def build(result: Result, game_id: str, date: str | None) -> Game:
     """The game of a result that has been checked. The same result gives the same moves."""
-    setup = Setup.new(rules, [Player(line.name) for line in result.lines], 0, virtual_dice=False)
+    rules = result.rules
+    players = [
+        Player(each.name, each.computer if rules.has_coach else None) for each in result.lines
+    ]
+    setup = Setup.new(rules, players, 0, virtual_dice=False)
     game = Game.begin(Start(setup, game_id, date))
     for move in _moves(result, rules):
         game = game.play(replace(move, id=ids.derived(game_id, len(game.moves)), time=date))
@@ -118,14 +138,13 @@ def content(result: Result) -> tuple[tuple[str, int], ...]:
     return tuple(sorted((names.name_key(line.name), line.total or 0) for line in result.lines))
 
 
-def with_ids(reading: Reading, owner: str) -> Iterator[tuple[str, Result]]:
+def with_ids(results: Iterable[Result], owner: str) -> Iterator[tuple[str, Result]]:
     """An id follows from the content. Equal results are numbered, and so stay separate games."""
     seen = Counter[object]()
-    for result in reading.results:
+    for result in results:
         about = (result.date and result.date.date().isoformat(), content(result))
         seen[about] += 1
-        rules = result.rules or DEFAULT
-        yield ids.derived("import", owner, rules.id, about, seen[about]), result
+        yield ids.derived("import", owner, result.rules.id, about, seen[about]), result
 
 
 def build_all(
@@ -139,7 +158,7 @@ def build_all(
             later = moment + timedelta(milliseconds=seen[moment])
             date = in_zone(later, zone)
             seen[moment] += 1
-        yield build(result, result.rules or DEFAULT, game_id, date)
+        yield build(result, game_id, date)
 
 
 def in_zone(moment: datetime, zone: tzinfo | None) -> str:

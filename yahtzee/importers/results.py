@@ -1,76 +1,55 @@
-"""What an importer finds in a file, before it becomes games."""
+"""From a plan to results, and what there is to say about them. Nothing is guessed here."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from datetime import date
 
 from yahtzee.errors import Refused
+from yahtzee.importers import games
+from yahtzee.importers.games import Result
+from yahtzee.importers.plan import Plan, Remark, Row, games_in
 from yahtzee.rules.model import Rules
-
-
-class Where(NamedTuple):
-    sheet: str = ""  # empty unless the file has several
-    row: int = 0  # from 1; 0 for a whole sheet
-
-
-class Remark(NamedTuple):
-    where: Where
-    reason: Refused
-
-
-@dataclass(slots=True)
-class Line:
-    """One player's part of a result."""
-
-    name: str
-    total: int | None
-    boxes: dict[tuple[str, str | None], int] = field(default_factory=dict)  # by box and column
-    yahtzee_bonus: int = 0  # in points, or as a count
-    left: bool = False
-
-
-@dataclass(slots=True)
-class Result:
-    where: Where
-    date: datetime | None  # without a zone, as it was written
-    lines: list[Line]
-    rules: Rules | None = None  # if the file names the card
-    note: str = ""
-
-
-class Column(NamedTuple):
-    key: str  # its name in `Options.columns`
-    heading: str
-    role: str  # empty if it has to be asked
-    examples: list[str]
-
-
-@dataclass(frozen=True)
-class Options:
-    """What the file's owner has said of it."""
-
-    rules: Rules | None = None
-    date_order: str = ""  # one of `dates.ORDERS`
-    columns: Mapping[str, str] = field(default_factory=dict)  # roles, by key, number or heading
-    encoding: str = ""  # one of `files.ENCODINGS`, for text that is not Unicode
-    house_cards: Sequence[Rules] = ()  # that a file may name
 
 
 @dataclass
 class Reading:
+    plan: Plan
     results: list[Result] = field(default_factory=list)
-    rules: Rules | None = None  # of the results that name no card
-    titles: list[str] = field(default_factory=list)  # text that may name the card
+    rules: Rules | None = None  # the card, if all results that name one agree
     left_out: list[Remark] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)  # on results that are kept
     questions: list[Remark] = field(default_factory=list)  # to be answered before storing
-    tables: list[tuple[str, list[Column]]] = field(default_factory=list)  # with their sheets
-    date_choices: dict[str, datetime] = field(default_factory=dict)  # one date, in each order
-    encoding: str = ""  # if the text is not Unicode
 
-    @property
-    def has_numbers(self) -> bool:
-        """Whether saying what the columns hold could still find results."""
-        examples = (text for _, shown in self.tables for each in shown for text in each.examples)
-        return any(map(str.isdecimal, examples))
+
+def read(plan: Plan, today: date) -> Reading:
+    results = list(filter(None, (_result(rows, plan.rules, today) for rows in games_in(plan.rows))))
+    named = {row.rules for row in plan.rows if row.is_used}
+    card = plan.rules if None in named else named.pop() if len(named) == 1 else None
+    reading = Reading(plan, results, card, questions=list(plan.questions))
+    for sheet in plan.sheets:
+        for part in (sheet, *sheet.rows) if sheet.is_on else (sheet,):
+            if part.left_out and not part.is_on:
+                reading.left_out.append(Remark(part.where, part.left_out))
+            elif part.doubt and part.is_asked:
+                reading.questions.append(Remark(part.where, part.doubt))
+            if isinstance(part, Row) and part.is_used:
+                reading.remarks += (Remark(part.where, each) for each in part.remarks)
+        if sheet.is_on:
+            reading.questions += (Remark(sheet.where, each) for each in sheet.questions)
+    return reading
+
+
+def _result(rows: list[Row], card: Rules, today: date) -> Result | None:
+    """Rows that were ticked on in spite of an unreadable score give the scores that can be read."""
+    first, note = rows[0], next((row.note for row in rows if row.note), "")
+    lines = [line for row in rows for line in row.lines]
+    lines = [replace(line) for line in lines if line.total is not None or line.boxes]
+    result = Result(first.where, first.date, lines, first.rules or card, note)
+    try:
+        if not lines:
+            raise first.left_out or Refused("no_scores")
+        first.remarks += games.check(result, today)
+    except Refused as reason:
+        for row in rows:
+            row.left_out, row.tick = reason.with_traceback(None), None
+        return None
+    return result

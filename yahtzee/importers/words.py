@@ -1,14 +1,19 @@
 """What headings mean, in the languages in which people keep their results.
 
 The lists hold English, German, Spanish, Swedish, Croatian, French, Italian and Albanian, and some
-of their neighbours. Words are compared without case, accents, spaces or punctuation.
+of their neighbours. Words are compared without case, accents, spaces or punctuation. They only save
+questions: a file in another language is read by its cells, so the lists need not grow.
 """
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from yahtzee.rules import RULES
 from yahtzee.rules.model import Rules
+
+# The last two of this app's own CSV. They are not translated, so it is known in any language.
+OWN_HEADINGS = ["computer", "rules_id"]
 
 _LONGEST_HEADING = 80
 _ROLES = {
@@ -129,7 +134,7 @@ _GAMES = {
     "yatzee": "official",
     "yams": "official",
 }
-# What this app's CSV calls the presets, where that is not their id.
+# What the first releases' CSV calls the presets. Today's also gives their ids.
 _OWN_CARDS = {
     "classic": "klassisch clasico classique klasicni classico klasike klassisk",
     "official": "offiziell oficial officiel sluzbeni ufficiale zyrtare officiell",
@@ -161,10 +166,12 @@ def folded(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(4096)
 def key(text: str) -> str:
     return "".join(re.findall(r"[^\W_]+", folded(text)))
 
 
+@lru_cache(4096)
 def meaning(heading: str) -> str:
     """A column's role or a box's id. Empty for an unknown word, such as a name."""
     if len(heading) > _LONGEST_HEADING:
@@ -203,7 +210,14 @@ def card_called(name: str) -> Rules | None:
     return RULES.get(_CARDS.get(key(name), ""))
 
 
+def game_called(name: str) -> Rules | None:
+    """The preset for the game of exactly this name."""
+    return RULES.get(_GAMES.get(key(name), ""))
+
+
+@lru_cache(256)
 def card_in(title: str) -> Rules | None:
-    """The preset for the game that a title mentions."""
-    text = key(title)
-    return next((RULES[card] for word, card in _GAMES.items() if word in text), None)
+    """The preset for the game that a title mentions. A short name must be a whole word."""
+    text, whole = key(title), _WORD.findall(folded(title))
+    found = (card for word, card in _GAMES.items() if word in (text if len(word) > 4 else whole))
+    return RULES.get(next(found, ""))

@@ -2,7 +2,7 @@
 
 from tests.browser.support import chromium
 from tests.browser.support.static_host import StaticHost
-from tests.importers.test_importers import workbook
+from tests.importers.support import workbook
 
 
 def choose_file(player, name, content):

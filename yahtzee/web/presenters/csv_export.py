@@ -5,6 +5,7 @@ import io
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from yahtzee.importers.words import OWN_HEADINGS
 from yahtzee.record.summary import GameSummary
 from yahtzee.rules.presets.words import HOUSE, PRESETS
 from yahtzee.web import forms
@@ -27,6 +28,7 @@ def results(games: Iterable[GameSummary]) -> Iterator[str]:
         gettext("Left early"),
         gettext("Bonuses"),
         gettext("Yahtzees"),
+        *OWN_HEADINGS,
     )
 
     def pieces() -> Iterator[str]:
@@ -36,7 +38,8 @@ def results(games: Iterable[GameSummary]) -> Iterator[str]:
             about = (number, f"{local(game.date, zone):%Y-%m-%d %H:%M}", rules)
             for line in game.lines:
                 figures = (line.total, int(line.won), int(line.left), line.bonuses, line.yahtzees)
-                yield _row((*about, as_text(line.name), *figures), separator)
+                ours = (line.computer or "", game.rules)
+                yield _row((*about, as_text(line.name), *figures, *ours), separator)
 
     return pieces()
 

@@ -141,11 +141,7 @@ def _other_format(file: IO[bytes]) -> Response | None:
     """The preview of a file that is neither a backup nor a record."""
     if detection.is_ours(file):
         return None
-    data = file.read(limits.IMPORT_BYTES + 1)
-    found = imports.read(data)
-    if not (found.results or found.questions or found.has_numbers):
-        raise Malformed("no_results")
-    return imports.render_preview(data, found)
+    return imports.preview(file.read(limits.IMPORT_BYTES + 1))
 
 
 def _upload() -> IO[bytes]:

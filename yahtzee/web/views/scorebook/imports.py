@@ -12,20 +12,18 @@ from flask import Blueprint, request
 from werkzeug import Response
 
 from yahtzee import downloads, ids, importers, limits, paths
-from yahtzee.errors import Malformed
+from yahtzee.errors import Malformed, quote
 from yahtzee.exchange import past_games
-from yahtzee.importers import dates, files
+from yahtzee.importers import files
 from yahtzee.importers.games import build_all
-from yahtzee.rules import codes
-from yahtzee.web import forms, house_cards
+from yahtzee.web import forms, import_form
 from yahtzee.web.context import context, device, games
+from yahtzee.web.presenters import import_sheets
 from yahtzee.web.presenters import imports as presenter
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
 
 bp = Blueprint("imports", __name__, url_prefix="/data/import")
-
-_COLUMN = "column-"
 
 
 @bp.before_request
@@ -41,24 +39,17 @@ def _carried_file() -> bytes:
         raise Malformed("bad_request") from None
 
 
-def _options() -> importers.Options:
-    order, encoding = forms.text("dates"), forms.text("encoding")
-    said = (each for each in request.form.items() if each[0].startswith(_COLUMN))
-    return importers.Options(
-        rules=codes.decode(forms.text("rules")) if forms.text("rules") else None,
-        date_order=order if order in dates.ORDERS else "",
-        columns={name.removeprefix(_COLUMN): role for name, role in said},
-        encoding=encoding if encoding in files.ENCODINGS else "",
-        house_cards=list(house_cards.saved().values()),
-    )
-
-
-def read(data: bytes) -> importers.Reading:
+def _read(data: bytes) -> importers.Reading:
     try:
-        return importers.read(data, _options())
+        return importers.read(data, import_form.options())
     except files.NoWorkbookReader:
         downloads.report_missing(paths.WORKBOOK_READER.name)
         raise
+
+
+def preview(data: bytes) -> Response:
+    """The first look at an uploaded file."""
+    return _render_preview(data, _read(data), request.files["file"].filename or "")
 
 
 def _fingerprint(reading: importers.Reading) -> str:
@@ -66,20 +57,44 @@ def _fingerprint(reading: importers.Reading) -> str:
     return ids.derived(*(ids.derived(result) for result in reading.results))
 
 
-def render_preview(data: bytes, reading: importers.Reading, changed: bool = False) -> Response:
+def _render_preview(
+    data: bytes, reading: importers.Reading, name: str, changed: bool = False
+) -> Response:
+    options, opened = import_form.options(), dict.fromkeys(request.form.getlist("open"))
+    asked_page = forms.number("turn") if forms.text("turn") else forms.page()
+    blocks, page, pages = import_sheets.blocks(reading.plan, opened, max(asked_page, 1))
+    # What was said earlier holds also while its control is folded away or on another page.
+    kept = [
+        ("page", str(page)),
+        *(("open", key) for key in opened),
+        *((f"tick-{key}", str(int(is_on))) for key, is_on in options.ticks.items()),
+        *((f"column-{key}", role) for key, role in options.columns.items()),
+    ]
     return render_page(
         "imports/preview.html",
         reading=reading,
         found=past_games.split_new_and_known(context().store, reading, device()),
-        options=_options(),
+        options=options,
         content=base64.urlsafe_b64encode(zlib.compress(data)).decode(),
+        name=quote(name),
         fingerprint=_fingerprint(reading),
         changed=changed,
+        is_update=forms.text("look") and not (changed or forms.text("turn")),
+        kept=kept,
+        blocks=blocks,
+        page=page,
+        pages=pages,
         day=forms.day("day") or ids.now(forms.zone())[:10],
         reader=paths.WORKBOOK_READER.name if files.is_workbook(data) else None,
         roles=presenter.role_names(),
         cards=presenter.cards(),
+        alphabets=presenter.alphabets(),
+        offered=presenter.offered(reading.plan),
+        span=import_sheets.span,
+        say=presenter.say,
         explain=presenter.explain,
+        about_row=presenter.about_row,
+        language_name=presenter.language_name,
     )
 
 
@@ -88,11 +103,11 @@ def render_preview(data: bytes, reading: importers.Reading, changed: bool = Fals
 def confirm() -> Response:
     """Only what the page has shown is stored. If the answers change that, it is shown first."""
     data = _carried_file()
-    reading = read(data)
-    if forms.text("look") or reading.questions or not reading.results:
-        return render_preview(data, reading)
-    if forms.text("shown") != _fingerprint(reading):
-        return render_preview(data, reading, changed=True)
+    reading, name = _read(data), forms.text("name")
+    if forms.text("look") and not forms.text("store"):
+        return _render_preview(data, reading, name)
+    if reading.questions or not reading.results or forms.text("shown") != _fingerprint(reading):
+        return _render_preview(data, reading, name, changed=True)
     found = past_games.split_new_and_known(context().store, reading, device())
     day = forms.day("day") or datetime.now(forms.zone()).date()
     built = build_all(found.new, forms.zone(), undated=datetime.combine(day, time(12)))

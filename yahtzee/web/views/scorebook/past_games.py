@@ -1,6 +1,6 @@
 """Adding a game that was played on paper."""
 
-from datetime import datetime
+from datetime import datetime, time
 from itertools import zip_longest
 
 from flask import Blueprint, redirect, request, url_for
@@ -9,8 +9,8 @@ from werkzeug import Response
 from yahtzee import ids, limits
 from yahtzee.errors import Malformed, Refused, quote
 from yahtzee.importers import cells
-from yahtzee.importers.games import build, check, in_zone
-from yahtzee.importers.results import Line, Result, Where
+from yahtzee.importers.games import Result, build, check, in_zone
+from yahtzee.importers.plan import Line, Where
 from yahtzee.rules import DEFAULT, codes
 from yahtzee.rules.model import Rules
 from yahtzee.web import errors, forms
@@ -65,26 +65,26 @@ def save() -> Response:
     has_other_boxes = forms.text("boxes") not in ("", rules.id)
     if forms.text("step") or has_other_boxes:
         return _render_form(more=forms.text("step") == "more")
+    now = datetime.now(forms.zone())
     try:
-        result = _result(rules)
-        remarks = [remark.message(gettext) for remark in check(result, rules)]
+        result = _result(rules, now)
+        remarks = [remark.message(gettext) for remark in check(result, now.date())]
     except Refused as error:
         return _render_form(errors.status_of(error), refusal=error.message(gettext))
     if remarks and forms.text("seen") != " ".join(remarks):
         return _render_form(remarks=remarks)
     # Sending the form twice stores one game, and Back with other numbers stores another.
-    game_id = ids.derived("past", forms.text("token") or ids.fresh(), forms.text("day"), result)
-    now = datetime.now(forms.zone())
-    date = in_zone(datetime.combine(forms.day("day") or now.date(), now.time()), forms.zone())
+    game_id = ids.derived("past", forms.text("token") or ids.fresh(), result)
+    date = in_zone(datetime.combine(result.date or now, now.time()), forms.zone())
     with games().store.reading() as rows:
         is_stored = rows.game(game_id) is not None
     if not is_stored:
-        games().save(build(result, rules, game_id, date), device())
+        games().save(build(result, game_id, date), device())
     return redirect(url_for("play.show", game_id=game_id), 303)
 
 
-def _result(rules: Rules) -> Result:
-    forms.day("day")  # refused here, while the form can still be shown with what was typed
+def _result(rules: Rules, now: datetime) -> Result:
+    day = datetime.combine(forms.day("day") or now, time())
     lines = []
     for seat, (name, total) in enumerate(_typed_rows()):
         line = Line(name, _number(total, limits.TOTAL))
@@ -96,7 +96,7 @@ def _result(rules: Rules) -> Result:
             lines.append(line)
     if not lines:
         raise Malformed("nobody_played")
-    return Result(Where(), None, lines, rules, forms.text("note"))
+    return Result(Where(), day, lines, rules, forms.text("note"))
 
 
 def _number(typed: str, limit: int) -> int | None:

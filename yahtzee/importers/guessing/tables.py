@@ -1,13 +1,10 @@
 """Finding the tables in a sheet: their headings, and the titles above them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 from yahtzee.importers import cells, dates, words
-from yahtzee.importers.files import Sheet
-from yahtzee.importers.results import Where
+from yahtzee.importers.plan import Row, Table
 
 _MOST_TITLE_ROWS = 50
 _DATE_PARTS = (
@@ -17,38 +14,8 @@ _DATE_PARTS = (
 )
 
 
-class Row(NamedTuple):
-    where: Where
-    cells: list[str]
-
-    def at(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-
-@dataclass
-class Table:
-    headings: list[str]
-    rows: list[Row]
-    titles: list[str]  # the sheet's name, and the cells above the headings
-
-    @property
-    def year(self) -> int | None:
-        return dates.year_in(" ".join(self.titles))
-
-    @property
-    def date(self) -> str:
-        """A title that is a whole date, alone or after a word such as "Date:"."""
-        for title in reversed(self.titles):
-            label, _, rest = title.partition(": ")
-            text = rest if words.meaning(label) == "date" else title
-            is_export = any(word in words.key(text) for word in ("export", "stand", "updated"))
-            if not is_export and any(dates.parse(text, order) for order in dates.ORDERS):
-                return text
-        return ""
-
-
-def rows_of(sheet: Sheet, label: str) -> list[Row]:
-    return [Row(Where(label, number), row) for number, row in sheet.rows]
+def is_own_export(headings: list[str]) -> bool:
+    return headings[9:] == words.OWN_HEADINGS
 
 
 def find(name: str, rows: list[Row]) -> Iterator[Table]:
@@ -91,19 +58,24 @@ def side_by_side(table: Table) -> Iterator[Table]:
         return
     above = table.titles[1:]
     for number, (start, end) in enumerate(pairwise([*starts, len(table.headings)])):
-        rows = (Row(row.where, row.cells[start:end]) for row in table.rows)
+        rows = (_part(row, start, row.cells[start:end]) for row in table.rows)
         titles = [table.titles[0], above[number]] if len(above) == len(starts) else table.titles
         yield Table(table.headings[start:end], [row for row in rows if any(row.cells)], titles)
 
 
+def _part(row: Row, column: int, texts: list[str]) -> Row:
+    return Row(row.where._replace(column=column + 1), texts, row.is_apart)
+
+
 def _widened(table: Table) -> Table:
     width = max((len(row.cells) for row in table.rows), default=0)
-    table.headings = table.headings + [""] * (width - len(table.headings))
+    headings = ["" if cells.is_error(heading) else heading for heading in table.headings]
+    table.headings = headings + [""] * (width - len(headings))
     return table
 
 
-def _is_word(cell: str) -> bool:
-    return bool(cell) and not cells.is_number(cell) and not dates.is_date(cell)
+def is_word(cell: str) -> bool:
+    return bool(cell) and not (cells.is_number(cell) or cells.is_error(cell) or dates.is_date(cell))
 
 
 def _could_be_headings(row: Row) -> bool:
@@ -143,12 +115,12 @@ def _begins_table(row: Row, headings: list[str]) -> bool:
     if row.cells == headings[: len(row.cells)] and len(row.cells) > 1:
         return True
     filled = [cell for cell in row.cells if cell]
-    if len(filled) < 2 or any(cell[0].isdecimal() for cell in filled):
+    if len(filled) < 2 or any(cell[0].isdecimal() or cells.is_error(cell) for cell in filled):
         return False
     return any(
         words.key(cell) == words.key(heading) and words.meaning(cell) != "total"
         for cell, heading in zip(row.cells, headings, strict=False)
-        if heading and _is_word(cell)
+        if heading and is_word(cell)
     )
 
 
@@ -159,7 +131,7 @@ def with_players_across(table: Table) -> Table:
     if len(games) < 2 or games[0] == 0 or sum(each in words.BOXES for each in meanings) > 6:
         return table
     side = meanings.index("player") if "player" in meanings else games[0] - 1
-    rows = [row for row in table.rows if _is_word(row.at(side)) and not words.is_sum(row.at(side))]
+    rows = [row for row in table.rows if is_word(row.at(side)) and not words.is_sum(row.at(side))]
     names = [row.at(side) for row in rows]
     if not rows:
         return table
@@ -168,7 +140,7 @@ def with_players_across(table: Table) -> Table:
         return _with_row_for_each_score(table, rows, day, side, games)
     columns = list(zip_longest(table.headings, *(row.cells for row in rows), fillvalue=""))
     first = "Date" if dates.is_date(table.headings[games[0]]) else "Game"
-    turned = [Row(rows[0].where, list(columns[at])) for at in games]
+    turned = [_part(rows[0], at, list(columns[at])) for at in games]
     return Table([first, *names], turned, table.titles)
 
 
@@ -177,7 +149,7 @@ def _with_row_for_each_score(
 ) -> Table:
     """For several evenings, one under another."""
     scores = [
-        Row(row.where, [row.at(day) or _if_date(heading), heading, row.at(side), row.at(at)])
+        _part(row, at, [row.at(day) or _if_date(heading), heading, row.at(side), row.at(at)])
         for row in rows
         for at in games
         if row.at(at) and (heading := table.headings[at])
@@ -192,7 +164,7 @@ def _if_date(heading: str) -> str:
 def is_game_heading(heading: str) -> bool:
     """Such as "Game 2", "2" or a date."""
     word = "".join(letter for letter in heading if letter.isalpha())
-    is_numbered = any(map(str.isdecimal, heading)) and words.meaning(word or "#") == "game"
+    is_numbered = cells.has_digit(heading) and words.meaning(word or "#") == "game"
     return is_numbered or dates.is_date(heading)
 
 

@@ -5,16 +5,17 @@ whether it is as large as the players' scores.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from statistics import median
+from statistics import fmean, median
 
 from yahtzee.importers import cells, words
-from yahtzee.importers.tables import Row
+from yahtzee.importers.plan import Row
 
 Numbers = list[int | None]
 
 _FEWEST_ROWS = 2  # in one row, anything may add up by chance
+_LABELS = ("date", "year", "game")
 _SHORT = 4  # "No" and "ID" do not say what they count
 _SCALE = 3  # no player scores so many times what the others do
 
@@ -31,20 +32,26 @@ def worked_out(rows: list[Row], columns: list[int]) -> set[int]:
 
 
 def _is_running(column: Numbers, source: Numbers) -> bool:
-    sums = accumulate(number or 0 for number in source)
-    return column != source and _agree(column, list(sums))
+    """It may begin with what was carried over, and it may begin again."""
+    sums = list(accumulate(number or 0 for number in source))
+    steps = [source[0], *((a or 0) + (b or 0) for a, b in zip(column, source[1:], strict=False))]
+    return column != source and (_agree(column, sums) or _agree(column[1:], steps[1:]))
 
 
-def _formulas(columns: list[Numbers]) -> Iterator[list[int]]:
+def _formulas(columns: list[Numbers]) -> Iterator[Sequence[float | None]]:
     rows = [sorted(filter(None, row)) or [0] for row in zip(*columns, strict=True)]
     yield [sum(row) for row in rows]
     yield [row[-1] - row[0] for row in rows]
     yield [row[-1] - row[-2:][0] for row in rows]
+    for figure in (max, min, fmean):
+        yield [figure(row) if row[0] != row[-1] else None for row in rows]
 
 
-def _agree(column: Numbers, expected: list[int]) -> bool:
+def _agree(column: Numbers, expected: Sequence[float | None]) -> bool:
+    """In most rows, since a row of averages or counts may be among them."""
     pairs = [pair for pair in zip(column, expected, strict=True) if pair[0] is not None]
-    return len(pairs) >= _FEWEST_ROWS and all(ours == theirs for ours, theirs in pairs)
+    same = sum(theirs is not None and abs((ours or 0) - theirs) < 1 for ours, theirs in pairs)
+    return same >= _FEWEST_ROWS and 2 * same > len(pairs)
 
 
 def doubtful(headings: list[str], rows: list[Row], roles: list[str]) -> set[int]:
@@ -60,7 +67,7 @@ def doubtful(headings: list[str], rows: list[Row], roles: list[str]) -> set[int]
     found |= {at for at in players if not usual / _SCALE < sizes[at] < usual * _SCALE}
     counts = Counter(headings)
     for at in sizes.keys() - players:
-        is_named = headings[at] and counts[headings[at]] == 1 and roles[at] not in ("date", "game")
+        is_named = headings[at] and counts[headings[at]] == 1 and roles[at] not in _LABELS
         is_known = words.meaning(headings[at]) or words.is_sum(headings[at])
         is_alike = usual / 2 < sizes[at] < usual * (1.5 if is_known else 2)
         if is_named and is_alike and not _lies_among(numbers[at], [numbers[p] for p in players]):

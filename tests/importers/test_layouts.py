@@ -5,12 +5,12 @@ import json
 import zipfile
 from datetime import date
 
-import openpyxl
 import pytest
 
+from tests.importers.support import played, totals, workbook
 from yahtzee import limits
 from yahtzee.errors import Refused
-from yahtzee.importers import Options, dates, games, read
+from yahtzee.importers import Options, dates, read
 from yahtzee.rules import RULES
 
 TWO_GAMES = [
@@ -23,31 +23,6 @@ GERMAN_BOXES = (
 )
 WITH_BONUS = "3;6;9;12;15;18;63;35;20;-;25;30;40;50;22;285"
 WITHOUT_BONUS = "1;4;6;8;10;12;41;0;18;14;0;30;0;0;19;122"
-
-
-def played(reading):
-    assert not reading.questions
-    return list(games.build_all(list(games.with_ids(reading, "")), None, None))
-
-
-def totals(data, **options):
-    reading = read(data.encode() if isinstance(data, str) else data, Options(**options))
-    built = played(reading)
-    assert all(game.finished for game in built)
-    return [
-        (game.date and game.date[:10], dict(zip(game.setup.names, game.totals, strict=True)))
-        for game in built
-    ]
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from yahtzee.errors import Refused
 from yahtzee.importers import cells, dates, words
-from yahtzee.importers.tables import Row, Table, is_game_heading
+from yahtzee.importers.guessing.tables import is_game_heading
+from yahtzee.importers.plan import Row, Table
 
 _FEWEST_BOXES = 8
 _SIDE_COLUMNS = 4  # the boxes' names are in one of the first few
@@ -44,15 +46,18 @@ def find(name: str, rows: list[Row], side: int) -> Iterator[Table]:
         yield _turned(name, above, body[: _end(body, side)], side)
 
 
-def has_several_columns(table: Table) -> bool:
-    """Whether this is a pad such as Yamb's, whose columns would be taken for players."""
+def leave_out_if_several_columns(table: Table) -> None:
+    """The columns of a pad such as Yamb's would be taken for players."""
     heads = {row.at(len(_HEADINGS) - 1) for row in table.rows}
     is_pad = table.headings[: len(_HEADINGS)] == _HEADINGS
-    return is_pad and sum(bool(_COLUMN_MARK.fullmatch(head)) for head in heads) > 1
+    if is_pad and sum(bool(_COLUMN_MARK.fullmatch(head)) for head in heads) > 1:
+        for row in table.rows:
+            row.left_out = Refused("several_columns")
 
 
 def _has_scores(row: Row, side: int) -> bool:
-    return any(map(cells.is_number, row.cells[side + 1 :])) or words.meaning(row.at(side)) == "ones"
+    scores = (cells.is_number(cell) or cells.is_error(cell) for cell in row.cells[side + 1 :])
+    return any(scores) or words.meaning(row.at(side)) == "ones"
 
 
 def _end(body: list[Row], side: int) -> int:
@@ -86,10 +91,13 @@ def _turned(name: str, above: list[Row], body: list[Row], side: int) -> Table:
         games = [head for head in heads if is_game_heading(head)]
         names = [head for head in heads if head not in games and not words.card_in(head)]
         if names and (words.is_sum(names[-1]) or words.meaning(names[-1]) == "total"):
-            continue
+            if table.rows or at != columns[-1]:
+                continue  # it sums up the other columns
+            names = [_owner(above)]  # "Score" heads the only card
         game = games[-1] if games else game
         who = names[-1] if names else player if games else ""
-        table.rows.append(Row(body[0].where, [game, date, who, *(row.at(at) for row in body)]))
+        where = body[0].where._replace(column=at + 1)
+        table.rows.append(Row(where, [game, date, who, *(row.at(at) for row in body)]))
     return table
 
 

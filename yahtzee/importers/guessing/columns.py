@@ -1,31 +1,81 @@
 """What each column of a table holds, by its heading and its cells."""
 
-from itertools import pairwise
+from datetime import UTC, datetime
+from itertools import islice, pairwise
 
-from yahtzee.importers import cells, dates, doubts, words
-from yahtzee.importers.tables import Row
+from yahtzee.errors import Malformed
+from yahtzee.game.players import STRENGTHS
+from yahtzee.importers import cells, dates, words
+from yahtzee.importers.guessing import doubts
+from yahtzee.importers.guessing.tables import is_own_export, is_word
+from yahtzee.importers.plan import ROLES, UNCLEAR, Options, Row, Sheet, Table
 
-# "scores" are those of the player in the heading, and "title" says which game was played.
-ROLES = (
-    *("skip", "date", "game", "scores", "player", "total", "rules", "title", "note", "left"),
-    *("yahtzee_bonus", *words.BOXES),
-)
-UNCLEAR = ""
-
+_OWN_ROLES = "game date rules player total skip left skip skip computer rules"
 _SAMPLE = 200
 _FEWEST_BOXES = 6  # with fewer, "Max" is a player and "Yahtzee" is a count
 _LOW_TOTAL = 30  # a column that never reaches this counts something else
 
 
+def assign(sheets: list[Sheet], options: Options) -> None:
+    alike: dict[tuple[str, ...], list[Table]] = {}
+    for table in (table for sheet in sheets for table in sheet.tables):
+        alike.setdefault(tuple(table.headings), []).append(table)
+    said = options.columns
+    if not {*said.values()} <= {*ROLES, UNCLEAR}:
+        raise Malformed("not_a_choice", field="column", choices=", ".join(ROLES))
+    by_heading = {words.key(key): role for key, role in said.items() if not key[:1].isdecimal()}
+    for number, (headings, same) in enumerate(alike.items(), 1):
+        roles = guess(list(headings), [row for table in same for row in table.rows])
+        for at, heading in enumerate(headings):
+            by_number = said.get(f"{number}.{at + 1}") or said.get(str(at + 1))
+            roles[at] = by_number or by_heading.get(words.key(heading)) or roles[at]
+        for table in same:
+            table.roles, table.number = roles, number
+
+
+def _plain_rows(rows: list[Row]) -> list[Row]:
+    """Without those that have a word where the first row has its date or its number."""
+    rows = [row for row in rows if not any(map(words.is_sum, row.cells[:1]))]
+    first = next((row for row in rows if len(row.cells) > 1 and row.at(0)), None)
+    if first and (dates.is_date(first.at(0)) or first.at(0) == "1"):
+        return [row for row in rows if not is_word(row.at(0))]
+    return rows
+
+
+def _values(rows: list[Row], column: int) -> list[str]:
+    texts = (row.at(column) for row in rows)
+    filled = (
+        text for text in texts if text and not (cells.is_nothing(text) or cells.is_error(text))
+    )
+    return list(islice(filled, _SAMPLE))
+
+
+def _set_margin_aside(kinds: list[str], headings: list[str], rows: list[Row]) -> None:
+    """Beyond an empty column, a block that is shorter than the table is not a part of it."""
+    ends = [0] * len(kinds)
+    for number, row in enumerate(rows, 1):
+        for at, cell in enumerate(row.cells):
+            ends[at] = number if cell else ends[at]
+    for gap in range(2, len(kinds) - 1):
+        is_gap = not headings[gap] and not ends[gap] and {"number", "total"} & {*kinds[:gap]}
+        if is_gap and max(ends[gap:]) != max(ends[:gap]):
+            has_labels = False
+            for at in range(gap, len(kinds)):
+                has_labels = has_labels or kinds[at] in ("text", "player")
+                if kinds[at] in ("number", "total", "player"):
+                    kinds[at] = "aside" if has_labels else UNCLEAR
+            return
+
+
 def guess(headings: list[str], rows: list[Row]) -> list[str]:
-    rows = [row for row in rows[:_SAMPLE] if not any(map(words.is_sum, row.cells[:1]))]
-    values = [
-        [row.at(at) for row in rows if not cells.is_nothing(row.at(at))]
-        for at in range(len(headings))
-    ]
+    if is_own_export(headings):
+        return _OWN_ROLES.split()
+    rows = _plain_rows(rows)
+    values = [_values(rows, at) for at in range(len(headings))]
     meanings = [words.meaning(heading) for heading in headings]
     has_boxes = len(set(meanings).intersection(words.BOXES)) >= _FEWEST_BOXES
     kinds = [_kind(*each, has_boxes) for each in zip(headings, meanings, values, strict=True)]
+    _set_margin_aside(kinds, headings, rows)
     if not has_boxes and len(pairs := _names_with_scores(kinds, headings, values)) > 1:
         for at in pairs:
             kinds[at : at + 2] = "player", "total"
@@ -42,10 +92,10 @@ def guess(headings: list[str], rows: list[Row]) -> list[str]:
             kinds = [UNCLEAR if kind == "total" else kind for kind in kinds]
     else:
         kinds = _for_columns_of_players(kinds, headings, rows)
-    for once in ("date", "game"):
+    for once in ("date", "year", "game"):
         best = max(range(len(kinds)), key=lambda at: (kinds[at] == once, len(set(values[at]))))
         kinds = ["skip" if kind == once and at != best else kind for at, kind in enumerate(kinds)]
-    return ["skip" if kind == "text" else kind for kind in kinds]
+    return ["skip" if kind in ("text", "aside") else kind for kind in kinds]
 
 
 def _names_with_scores(kinds: list[str], headings: list[str], values: list[list[str]]) -> list[int]:
@@ -97,12 +147,20 @@ def _kind(heading: str, meaning: str, values: list[str], has_boxes: bool) -> str
         return "skip"
     is_numeric = _mostly([cells.is_number(value) for value in values])
     are_totals = is_numeric and _mostly([_LOW_TOTAL <= n < 1900 for n in _numbers(values)])
+    if set(values) <= set(STRENGTHS):
+        return "computer"
+    if (
+        meaning != "total"
+        and not (meaning == "game" and len(set(values)) > 1)
+        and _are_years(values)
+    ):
+        return "year"
     if meaning in ("", "date", "game") and _mostly([dates.is_date(value) for value in values]):
         is_fraction = is_numeric and not meaning and all(len(value) < 5 for value in values)
         if not is_fraction and (meaning or not _numbers(values) or min(_numbers(values)) > 9999):
             return "date"
     if meaning == "date":
-        has_digits = any(letter.isdecimal() for value in values for letter in value)
+        has_digits = any(map(cells.has_digit, values))
         return "number" if are_totals else "date" if has_digits and not is_numeric else "skip"
     if meaning == "game" and not is_numeric and any(map(words.card_in, set(values))):
         return "game" if _mostly([value[-1].isdecimal() for value in values]) else "title"
@@ -119,6 +177,12 @@ def _kind(heading: str, meaning: str, values: list[str], has_boxes: bool) -> str
     if is_numeric and not has_boxes and _counts_up(values):
         return "game"
     return "number" if is_numeric else "text"
+
+
+def _are_years(values: list[str]) -> bool:
+    years = [dates.year_in(value) or 0 for value in values if cells.whole(value) is not None]
+    is_recent = all(1950 <= year <= datetime.now(UTC).year + 1 for year in years)
+    return 2 * len(years) > len(values) and is_recent
 
 
 def _counts_up(values: list[str]) -> bool:
@@ -150,10 +214,18 @@ def _for_rows_of_players(kinds: list[str], values: list[list[str]], has_boxes: b
 
 
 def _for_columns_of_players(kinds: list[str], headings: list[str], rows: list[Row]) -> list[str]:
-    derived = doubts.worked_out(rows, [at for at, kind in enumerate(kinds) if kind == "number"])
+    derived = doubts.worked_out(
+        rows[:_SAMPLE], [at for at, kind in enumerate(kinds) if kind == "number"]
+    )
     kinds = ["skip" if at in derived else kind for at, kind in enumerate(kinds)]
     roles = [_beside_players(at, kinds, headings, rows) for at in range(len(kinds))]
-    unclear = doubts.doubtful(headings, rows, roles) - derived
+    aside = {at for at, kind in enumerate(kinds) if kind == "aside"}
+    unclear = doubts.doubtful(headings, rows, roles) - derived - aside
+    if roles.count("scores") < 2:  # a column of formulas with no values may be the other player
+        unknown = (
+            at for at, heading in enumerate(headings) if heading and not words.meaning(heading)
+        )
+        unclear |= {at for at in unknown if all(cells.is_error(row.at(at)) for row in rows)}
     return [UNCLEAR if at in unclear else role for at, role in enumerate(roles)]
 
 

@@ -1,0 +1,103 @@
+"""Which rows make one game, where each row holds one player."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import groupby
+
+from yahtzee.errors import Refused, quote
+from yahtzee.game.names import name_key
+from yahtzee.importers import cells, words
+from yahtzee.importers.plan import Row, Sheet, Table
+
+_UNREADABLE = ("not_a_score", "no_value")
+
+
+def assign(sheet: Sheet) -> None:
+    for table in sheet.tables:
+        has_only_winners = any(
+            words.meaning(table.headings[at]) == "skip" for at in table.columns("player")
+        )
+        if table.has_one_player_a_row and not has_only_winners:
+            _assign(table)
+    # Without one of its players, a game could have the wrong winner.
+    broken = {row.game: row for row in sheet.rows if row.game and _is_unreadable(row)}
+    for row in sheet.rows:
+        if row.game in broken and not row.left_out and broken[row.game].tick is not False:
+            row.left_out = Refused("no_total", name=quote(broken[row.game].lines[0].name))
+
+
+def _is_unreadable(row: Row) -> bool:
+    return bool(row.left_out and row.left_out.code in _UNREADABLE and row.lines[0].name)
+
+
+def _name(row: Row) -> str:
+    return name_key(row.lines[0].name)
+
+
+def _assign(table: Table) -> None:
+    rows = [r for r in table.rows if r.lines and (r.tick or not r.left_out or _is_unreadable(r))]
+    # Where each player keeps a pad of their own, its columns belong to the others' games.
+    is_own_pad = table.has(*words.BOXES) and len({row.lines[0].name for row in rows}) == 1
+    numbers, number = {}, ""
+    for row in table.rows:
+        own = table.cell(row, "game")
+        numbers[row] = number = own if own and not cells.is_error(own) else number
+    labels: list[Hashable] = [
+        (None if is_own_pad else table, row.date and row.date.date(), row.year, number, row.rules)
+        if (number := numbers[row])
+        else (table, row.date, row.year, row.rules)
+        for row in rows
+    ]
+    _place_unlabelled(table, rows, labels)
+    runs = [(label, len(list(run))) for label, run in groupby(labels)]
+    if table.has("game") and 10 * sum(length < 2 for _, length in runs) < len(runs):
+        # Each game's rows stand together, so a number that comes again has begun afresh.
+        labels = [(label, at) for at, (label, length) in enumerate(runs) for _ in range(length)]
+    alike: dict[Hashable, list[Row]] = {}
+    for label, row in zip(labels, rows, strict=True):
+        alike.setdefault(label, []).append(row)
+    has_names = any(map(_name, rows))
+    for label, same in alike.items():
+        _split(label, same, has_names)
+
+
+def _place_unlabelled(table: Table, rows: list[Row], labels: list[Hashable]) -> None:
+    """Where nearly every row has its number, one that has none joins the game that lacks it."""
+    role = "game" if table.has("game") else "date"
+    written = [at for at, row in enumerate(rows) if table.cell(row, role)]
+    seated: dict[Hashable, set[str]] = {}
+    for at in written:
+        seated.setdefault(labels[at], set()).add(_name(rows[at]))
+    if 3 * len(written) < 2 * len(rows) or len(seated) == len(written):
+        return
+    is_in_order = len(list(groupby(labels[at] for at in written))) == len(seated)
+    below = None
+    for at, row in reversed(list(enumerate(rows))):
+        if table.cell(row, role):
+            below = labels[at]
+            continue
+        near = dict.fromkeys((labels[at], below)) if is_in_order else seated
+        lacking = [each for each in near if each in seated and _name(row) not in seated[each]]
+        if role == "game" and table.cell(row, "date"):
+            lacking = [each for each in lacking if each[1] == labels[at][1]]  # type: ignore[index]
+        if len(lacking) > 1:
+            row.doubt = Refused("unclear_game")
+        if lacking:
+            labels[at] = lacking[0]
+            seated[lacking[0]].add(_name(row))
+
+
+def _split(label: Hashable, rows: list[Row], has_names: bool) -> None:
+    """Of the rows of one date and number, a name that comes again begins the next game."""
+    names = list(map(_name, rows))
+    runs = [len(list(run)) for _, run in groupby(names)]
+    is_sorted_by_name = len(runs) == len(set(names)) and runs[0] > 1
+    played, seated, number = Counter[str](), set[str](), 0
+    for name, row in zip(names, rows, strict=True):
+        if is_sorted_by_name:
+            number = played[name]
+            played[name] += 1
+        elif name in seated and (name or not has_names):
+            number, seated = number + 1, set()
+        seated.add(name)
+        row.game = label, number

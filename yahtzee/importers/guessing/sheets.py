@@ -1,0 +1,243 @@
+"""Which sheets hold games. Each is judged by the others, never by its name alone."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable
+from itertools import pairwise
+from math import prod
+
+from yahtzee.errors import Refused, quote
+from yahtzee.game.names import name_key
+from yahtzee.importers import cells, dates, games, words
+from yahtzee.importers.guessing import calendar, summaries
+from yahtzee.importers.guessing.summaries import Entry, Pool
+from yahtzee.importers.plan import UNCLEAR, Options, Plan, Sheet, Table
+
+Book = dict[Sheet, list[Entry]]
+
+_LIKELY_TOTALS = 120  # about how many different ones a player scores
+_LONGEST_SUMMARY = 500
+
+
+def _has_scores(table: Table) -> bool:
+    return table.has("scores", "total", *words.BOXES)
+
+
+def leave_out_lists(sheets: list[Sheet]) -> None:
+    """Beside a table of games: standings, and tables in which nothing is clearly a score."""
+    tables = [table for sheet in sheets for table in sheet.tables]
+    any_clear = any(table.has("date", "game") and _has_scores(table) for table in tables)
+    for sheet in sheets:
+        reasons = {}
+        for table in sheet.tables:
+            is_labelled = table.has("date", "game", *words.BOXES) or calendar.title_date(table)
+            is_numeric = _has_scores(table) or table.has(UNCLEAR)
+            if any_clear and is_numeric and not is_labelled and table.has("player"):
+                reasons[table] = Refused("no_dates")
+            elif not _has_scores(table) and not (is_numeric and _may_hold_games(table, any_clear)):
+                reasons[table] = Refused("no_scores")
+        if reasons and len(reasons) == len(sheet.tables) and sheet.where.sheet:
+            sheet.left_out = next(iter(reasons.values()))
+        elif len(reasons) < len(sheet.tables):
+            for table, reason in reasons.items():
+                for row in table.rows:
+                    row.left_out = reason
+        asked = {
+            table.number: table for table in sheet.tables if sheet.tick or table not in reasons
+        }
+        sheet.questions += (
+            Refused("unclear_column", number=at + 1, heading=quote(table.headings[at]))
+            for table in asked.values()
+            for at in table.columns(UNCLEAR)
+        )
+
+
+def _may_hold_games(table: Table, any_clear: bool) -> bool:
+    return not any_clear or (table.has("date", "game") and table.has("player"))
+
+
+def judge(plan: Plan, options: Options) -> None:
+    book = {sheet: found for sheet in plan.sheets if sheet.is_on and (found := _entries(sheet))}
+    book = dict(sorted(book.items(), key=lambda each: _strength(*each), reverse=True))
+    for step in (_leave_out_pivots, _leave_out_copies):
+        step(book)
+        book = {sheet: found for sheet, found in book.items() if sheet.is_on}
+    if not _join_players(book, plan, options):
+        _leave_out_summaries(book)
+        _leave_out_other_games({s: found for s, found in book.items() if s.is_on}, plan)
+    for sheet in plan.sheets:
+        is_empty = not sheet.questions and not any(row.lines for row in sheet.rows)
+        if is_empty and sheet.where.sheet:
+            sheet.left_out = sheet.left_out or Refused("no_scores")
+
+
+def _entries(sheet: Sheet) -> list[Entry]:
+    return summaries.entries(sheet) if sheet.where.sheet else []
+
+
+def _is_ranked(found: list[Entry]) -> bool:
+    rows = sorted((row for game in found for row in game.rows), key=lambda row: row.where)
+    bests = [max(line.total or 0 for line in row.lines) for row in rows]
+    return len(bests) > 2 and all(above >= below for above, below in pairwise(bests))
+
+
+def _strength(sheet: Sheet, found: list[Entry]) -> tuple[int, ...]:
+    """Of two sheets with the same scores, the stronger is the original."""
+    first = found[0]
+    size = sum(len(game.scores) for game in found)
+    has_boxes = any(line.boxes for line in first.rows[0].lines)
+    is_plain = sheet.tick or not sheet.is_hidden
+    return is_plain, bool(first.date), first.is_labelled, has_boxes, size, not _is_ranked(found)
+
+
+def _players(found: list[Entry]) -> set[str]:
+    return {name for game in found for name in game.scores}
+
+
+def _leave_out_pivots(book: Book) -> None:
+    """Its own "players" are nobody, and the other sheets' players stand in its cells."""
+    everyone = Counter(name for found in book.values() for name in _players(found) if name)
+    for sheet, found in book.items():
+        own = _players(found)
+        if not any(game.date for game in found) and all(everyone[name] < 2 for name in own):
+            texts = {name_key(cell) for row in sheet.rows for cell in row.cells}
+            if not texts.isdisjoint(everyone.keys() - own):
+                sheet.left_out = Refused("standings_sheet")
+
+
+def _leave_out_copies(book: Book) -> None:
+    """Every score is on another sheet too: a copy, a list of bests, or the same turned round."""
+
+    def facts(found: list[Entry]) -> set[tuple[Hashable, int]]:
+        scores = [(game, *score) for game in found for score in game.scores.items()]
+        dated = {(game.date.date(), total) for game, _, total in scores if game.date}
+        return dated | {(name, total) for _, name, total in scores}
+
+    known = Counter(fact for found in book.values() for fact in facts(found))
+    variety = Counter(key for key, _ in known)
+    for sheet, found in reversed(book.items()):
+        scores = [
+            (game.date.date() if game.date else name, total)
+            for game in found
+            for name, total in game.scores.items()
+        ]
+        chance = prod(min(1, variety[key] / _LIKELY_TOTALS) for key, _ in scores)
+        is_telling = chance < 0.01 or _is_ranked(found)
+        if is_telling and not sheet.tick and all(known[score] > 1 for score in scores):
+            sheet.left_out = Refused("copied_sheet")
+            known.subtract(facts(found))
+
+
+def _is_period(name: str) -> bool:
+    """Such as "2021", "March" or "Sheet2"."""
+    letters = re.sub(r"[\d\W_]+", " ", name).strip()
+    return not letters or dates.is_date(f"1 {letters}") or bool(re.fullmatch(r"\D+\d\d?", name))
+
+
+def _join_players(book: Book, plan: Plan, options: Options) -> bool:
+    """Sheets that each hold one player's scores, of the same days or numbers."""
+    labels: dict[Sheet, dict[Hashable, Entry]] = {}
+    owners = {}
+    for sheet in plan.sheets:
+        names = _players(found := book.get(sheet, []))
+        is_named = not (_is_period(sheet.name) or dates.year_in(sheet.name))
+        if len(names) == 1 and (any(names) or (is_named and not words.card_in(sheet.name))):
+            owners[sheet], labels[sheet], count = names.pop() or sheet.name, {}, Counter[object]()
+            numbers = {row: table.cell(row, "game") for table in sheet.tables for row in table.rows}
+            for game in found:
+                label = game.date and game.date.date(), game.rows[0].year, numbers[game.rows[0]]
+                count[label] += 1
+                labels[sheet][label, count[label]] = game
+    shared = Counter(label for own in labels.values() for label in own)
+    if len(set(owners.values())) < 2 or max(shared.values()) < 2:
+        return False
+    seated = Counter(game.rows[0].game for own in labels.values() for game in own.values())
+    if any(game and count > 1 for game, count in seated.items()):
+        return len(owners) == len(book)  # pads, whose columns are joined already
+    plan.offer(Refused("players_sheets"), "players_sheets" in options.answers)
+    for sheet, own in labels.items():
+        for shared_label, game in own.items():
+            game.rows[0].lines[0].name = game.rows[0].lines[0].name or cells.name(sheet.name)
+            if options.answers.get("players_sheets", True):
+                game.rows[0].game = shared_label
+    return len(owners) == len(book)
+
+
+def _leave_out_summaries(book: Book) -> None:
+    """Sheets that stronger ones yield or partly repeat."""
+    pools, seen, names = dict[Hashable, Pool](), set[Hashable](), set[str]()
+    for sheet, found in book.items():
+        if pools and not sheet.tick:
+            _judge_against(sheet, found, pools, names)
+            repeats = [game for game in found if _content(game) in seen]
+            if 2 * len(repeats) >= len(found) and not sheet.left_out:
+                days = {game.date and game.date.date() for game in found}
+                if sheet.is_hidden and days <= pools.keys():
+                    sheet.left_out = Refused("copied_sheet")
+                sheet.doubt = Refused("partly_copied")
+            for game in repeats:
+                for row in game.rows if game.date else ():
+                    row.left_out = Refused("copied_row")
+        for game in found if sheet.is_on else ():
+            for span in ("all", sheet, *_spans(game)):
+                pools.setdefault(span, Pool()).add(game.scores)
+            names |= game.scores.keys()
+            if len(game.scores) > 1 or game.date:
+                seen.add(_content(game))
+
+
+def _content(game: Entry) -> Hashable:
+    return game.date and game.date.date(), frozenset(game.scores.items())
+
+
+def _spans(game: Entry) -> tuple[Hashable, ...]:
+    if not game.date:
+        return (game.rows[0].year,)
+    return game.date.year, (game.date.year, game.date.month), game.date.date()
+
+
+def _judge_against(
+    sheet: Sheet, found: list[Entry], pools: dict[Hashable, Pool], names: set[str]
+) -> None:
+    def is_derived(game: Entry) -> bool:
+        # A pivot table heads a player's column with "Sum of Ada".
+        known = {n: next((k for k in names if n.endswith(f" {k}")), n) for n in game.scores}
+        scores = {n if n in names else known[n]: total for n, total in game.scores.items()}
+        spans = _spans(game) if game.date or game.rows[0].year else ("all",)
+        if not game.date and game.word:
+            spans = tuple(pools)
+        is_telling = len(scores) > 1 or not game.is_labelled
+        return is_telling and any(pools[span].yields(scores) for span in spans if span in pools)
+
+    if len(found) > _LONGEST_SUMMARY:
+        return
+    derived = sum(map(is_derived, found))
+    is_worded = all(game.word and not game.is_labelled and not game.date for game in found)
+    lost = sum(bool(row.left_out and row.lines) for row in sheet.rows)
+    if is_worded and (derived or lost):
+        sheet.left_out = Refused("no_dates")
+    elif 2 * derived > len(found):
+        sheet.left_out = Refused("standings_sheet")
+    elif is_worded:
+        sheet.doubt = Refused("no_dates")
+
+
+def _leave_out_other_games(book: Book, plan: Plan) -> None:
+    """By the size of their scores, or because only other sheets are named after this game."""
+    usual = {s: summaries.usual_total(found) or 1 for s, found in book.items()}
+    usual = {sheet: total for sheet, total in usual.items() if not book[sheet][0].rows[0].rules}
+    named = [sheet for sheet in usual if words.card_in(sheet.name)]
+    expected = 0.6 * games.best_total(plan.rules)
+    model = min(named or usual, key=lambda sheet: abs(usual[sheet] - expected), default=None)
+    for sheet in usual:
+        if not model or sheet is model or any(table.has(*words.BOXES) for table in sheet.tables):
+            continue
+        ratio = max(usual[sheet] / usual[model], usual[model] / usual[sheet])
+        is_titled = any(words.card_in(title) for table in sheet.tables for title in table.titles)
+        is_ours = is_titled or _is_period(sheet.name)
+        if ratio > 3 and not is_ours:
+            sheet.left_out = Refused("unlike_games")
+        elif ratio > (2.5 if is_ours else 1.4 if len(book[sheet]) > 2 else 1.7):
+            sheet.doubt = Refused("unlike_games")
+        elif named and not is_ours:
+            sheet.doubt = sheet.doubt or Refused("maybe_other_game", value=quote(sheet.name))
