@@ -43,3 +43,5 @@ IMPORT_SHEETS = 500
 IMPORT_CELLS = 1_000_000  # with the empty ones that the file spells out
 IMPORT_CELL_LENGTH = 10_000
 IMPORT_FORMATS = 200_000  # a workbook's styles, merged ranges and the like
+REMEMBERED_GAMES = 40_000  # of all imports, so that each can be removed
+PAST_IMPORT_BYTES = 400 * 1024

@@ -20,13 +20,43 @@ class Tongue(NamedTuple):
 
 
 TONGUES = [
-    Tongue("en", "Date Game Player Score Year", "Overall Typical Top Low Won Played", "Mum Dad Kit Lou"),
-    Tongue("de", "Datum Spiel Name Punkte Jahr", "Zusammen Schnitt Top Flop Gewonnen Spiele", "Oma Jörg Uta Kai"),
-    Tongue("nl", "Datum Potje Speler Punten Jaar", "Samen Gemiddeld Hoogste Laagste Gewonnen Aantal", "Els Wim Bo Jet"),
-    Tongue("pl", "Data Gra Gracz Wynik Rok", "Łącznie Przeciętnie Najlepszy Najgorszy Wygrane Gry", "Ola Jan Iga Staś"),
-    Tongue("ru", "Дата Игра Игрок Очки Год", "Итого Среднее Лучший Худший Победы Игр", "Оля Иван Вера Лев"),
-    Tongue("hu", "Dátum Játék Játékos Pont Év", "Összesen Átlag Legjobb Leggyengébb Győzelem Darab", "Éva Béla Kati Ottó"),
-]  # fmt: skip
+    Tongue(
+        "en",
+        "Date Game Player Score Year",
+        "Overall Typical Top Low Won Played",
+        "Mum Dad Kit Lou",
+    ),
+    Tongue(
+        "de",
+        "Datum Spiel Name Punkte Jahr",
+        "Zusammen Schnitt Top Flop Gewonnen Spiele",
+        "Oma Jörg Uta Kai",
+    ),
+    Tongue(
+        "nl",
+        "Datum Potje Speler Punten Jaar",
+        "Samen Gemiddeld Hoogste Laagste Gewonnen Aantal",
+        "Els Wim Bo Jet",
+    ),
+    Tongue(
+        "pl",
+        "Data Gra Gracz Wynik Rok",
+        "Łącznie Przeciętnie Najlepszy Najgorszy Wygrane Gry",
+        "Ola Jan Iga Staś",
+    ),
+    Tongue(
+        "ru",
+        "Дата Игра Игрок Очки Год",
+        "Итого Среднее Лучший Худший Победы Игр",
+        "Оля Иван Вера Лев",
+    ),
+    Tongue(
+        "hu",
+        "Dátum Játék Játékos Pont Év",
+        "Összesen Átlag Legjobb Leggyengébb Győzelem Darab",
+        "Éva Béla Kati Ottó",
+    ),
+]
 
 
 class Family:
@@ -256,6 +286,29 @@ def a_formula_with_no_value(family):
     return workbook(Main=rows), family.expected()
 
 
+def seasons_of_one_game(family):
+    """Other people play in each season, so no name that comes again tells the games apart."""
+    rows = [["Kausi", family.game, family.player, family.score]]
+    family.games = [
+        (day, {f"{name}{'abcd'[at]}": total for name, total in scores.items()})
+        for at, (day, scores) in enumerate(family.games[:4])
+    ]
+    for season, (_, scores) in zip(("Talvi", "Kevät", "Kesä", "Syksy"), family.games, strict=False):
+        rows += ([season, 1, *each] for each in scores.items())
+    rows[0][1:] = "Game", "Player", "Score"
+    return family.text(rows), family.expected(False)
+
+
+def a_card_in_unknown_words(family):
+    family.names, chance = family.names[:2], family.chance
+    upper = [[face * chance.randint(1, 4) for _ in family.names] for face in range(1, 7)]
+    lower = [[chance.choice((18, 25, 30, 40)) for _ in family.names] for _ in range(7)]
+    sums = [sum(column) for column in zip(*upper, *lower, strict=True)]
+    rows = [[f"Kohta {chr(97 + at)}", *row] for at, row in enumerate([*upper, *lower, sums])]
+    expected = [(None, dict(zip(family.names, sums, strict=True)))]
+    return family.text([["", *family.names], *rows]), expected
+
+
 NEVER_ASKED = (
     plain,
     dates_only_where_they_change,
@@ -266,12 +319,20 @@ NEVER_ASKED = (
     unlabelled_summaries,
     summaries_in_the_margin,
     a_sheet_of_figures,
-    a_pivot_by_period,
     a_list_of_bests,
     an_older_copy,
     a_column_of_years,
     numbers_that_begin_again,
-    a_missing_number,
+    seasons_of_one_game,
     a_formula_with_no_value,
 )
-MAY_BE_ASKED = (another_game, running_totals, a_sheet_for_each_player, over_new_year)
+# With the answers that then give the games.
+MAY_BE_ASKED = {
+    a_pivot_by_period: {"ticks": {"Extra": False}},
+    another_game: {"ticks": {"Canasta": False}},
+    a_missing_number: {"columns": {"1": "game", "Очки": "total", "Pont": "total"}},
+    running_totals: {"answers": {"running_totals": True}},
+    a_sheet_for_each_player: {"answers": {"players_sheets": True}},
+    over_new_year: {"answers": {"new_year": True}},
+    a_card_in_unknown_words: {"answers": {"doubtful_rows": True}},
+}

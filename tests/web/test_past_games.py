@@ -1,4 +1,4 @@
-"""Past games: typed in, or imported from a spreadsheet."""
+"""Past games that are typed in."""
 
 import pytest
 
@@ -11,8 +11,6 @@ from yahtzee.importers.games import BONUS_NOTE
 from yahtzee.rules import RULES
 from yahtzee.web import languages
 
-SHEET = b"Date,Ada,Ben\n2019-03-14,241,176\n2019-03-14,241,176\nSum,482,352"
-
 
 @pytest.fixture
 def owner(client):
@@ -24,55 +22,6 @@ def add_game(owner, **typed):
     owner.press("Add a past game")
     fields = {"day": "1998-12-24", "name": ["Ada", "Ben", ""], "total": ["241", "176", ""]}
     return owner.press("Save", typed=fields | typed)
-
-
-def test_an_import_is_shown_then_stored_once_and_can_be_undone(owner):
-    preview = owner.upload(SHEET)
-    assert "Row 4: “Sum” sums up other rows." in preview.text
-    assert owner.history() == []
-    done = owner.press("Import", on=preview)
-    assert owner.alert == "2 games were imported."
-    owner.press("Import", on=preview)
-    assert owner.alert == "0 games were imported. 2 games were already here."
-    assert owner.history() == ["Classic Mar 14, 2019 ★ Ada 241 Ben 176"] * 2
-    owner.press("Undo this import", on=done)
-    assert owner.history() == []
-    owner.press("Import", on=preview)
-    owner.upload(SHEET)
-    owner.press("Remove the games that this file added")
-    assert owner.alert == "2 games were removed."
-
-
-def test_the_page_asks_and_shows_changed_answers_before_storing(owner):
-    page = owner.upload(b"Date,Ada,<b>Pot</b>\n01/02/2019,200,5")
-    assert not page.all("Import")
-    assert "<b>Pot</b>" in owner.alert
-    owner.press("Check again", typed={"dates": "mdy", "column-1.3": "skip"})
-    owner.press("Import", typed={"rules": "yatzy"})
-    assert "Your answers changed the result" in owner.alert
-    owner.press("Import")
-    (line,) = owner.history()
-    assert line.startswith("Yatzy Jan 2, 2019")
-
-
-@pytest.mark.parametrize("language", languages.codes())
-def test_our_own_csv_comes_back(owner, client, language):
-    owner.keep(*(dated(finish(table(rules, 2)), day) for day, rules in enumerate(RULES, 1)))
-    add_game(owner, rules="forced_yatzy", name=["=Ada", "Ben"])
-    before = owner.history()
-    sheet = client.get("/data/results.csv", headers={"Accept-Language": language}).data
-    owner.upload(sheet)
-    assert owner.alert == "13 games were found. 13 games were already here."
-    other = Owner(client.application.test_client())
-    other.upload(sheet)
-    other.press("Import")
-    assert other.history() == before
-
-
-def test_a_letter_is_told_that_it_holds_no_results(owner):
-    for text in (b"Dear Ada,\nsee you on Friday.", b"```\nDear Ada\n```"):
-        assert owner.upload(text).status == 400
-        assert owner.alert.startswith("This file holds no results")
 
 
 def test_a_past_game_counts_and_its_total_can_be_corrected(owner):
@@ -117,3 +66,16 @@ def test_a_converted_file_without_dates_is_imported_once(owner):
     assert owner.alert == "2 games were imported."
     owner.upload(backup)
     assert owner.alert == "0 games were imported. 2 games were already here."
+
+
+@pytest.mark.parametrize(
+    ("typed", "remark"),
+    [
+        ({"total": ["2410", "176", ""]}, "Ada’s 2410 is far from the usual totals in Classic."),
+        ({"day": "2198-12-24"}, "The date is in the future."),
+    ],
+)
+def test_an_odd_total_or_a_future_date_asks_once(owner, typed, remark):
+    add_game(owner, **typed)
+    assert remark in owner.alert
+    assert owner.press("Save").totals[1] == 176

@@ -91,10 +91,16 @@ def _options(given: dict[str, Any], encoding: str) -> importers.Options:
         columns=dict(role.rpartition("=")[::2] for role in given["roles"]),
         encoding=encoding,
         ticks=dict.fromkeys(given["keep"], True) | dict.fromkeys(given["skip"], False),
-        years={sheet: dates.typed_year(year) for sheet, year in years.items()},
+        years={sheet: _year(year) for sheet, year in years.items()},
         months=given["months"] or "",
         answers={code: given[code] for code in _YES_OR_NO if given[code] is not None},
     )
+
+
+def _year(text: str) -> int:
+    if not (year := dates.year_in(text)):
+        raise Malformed("not_a_year", value=quote(text))
+    return year
 
 
 def _check_parts(plan: Plan, options: importers.Options) -> None:

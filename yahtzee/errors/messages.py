@@ -128,6 +128,8 @@ MESSAGES: dict[str, str] = {
     "maybe_other_game": N_("“%(value)s” may be another game."),
     "unlike_games": N_("Its numbers are unlike those of the other games."),
     "no_date": N_("Unlike the games, it has no date or number."),
+    "box_row": N_("It looks like one box of a card."),
+    "pad_total": N_("It may be the total of the boxes above."),
     "no_dates": N_("Its rows have no dates."),
     "no_value": N_("A formula was saved without its value. Open the file and save it again."),
     "copied_sheet": N_("Its scores are on another sheet too."),

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from yahtzee.exchange import importing
+from yahtzee.exchange import importing, writing
 from yahtzee.exchange.reading import Backup
 from yahtzee.game import Game
 from yahtzee.game.names import name_key
@@ -23,29 +23,26 @@ _STEP_GAMES = 200  # in memory at a time
 Totals = tuple[tuple[str, int], ...]
 
 
-class Sorted(NamedTuple):
+class NewAndKnown(NamedTuple):
     new: list[tuple[str, Result]]  # each with its id
-    imported: list[str]  # the ids of those that an earlier import added
-    known: int  # those, and the games that came here in another way
+    known: int
 
 
-def split_new_and_known(store: Store, reading: Reading, device: str) -> Sorted:
+def split_new_and_known(store: Store, reading: Reading, device: str) -> NewAndKnown:
     """A game is here already if its id is, or if one of that day has the same names and totals."""
     results = dict(with_ids(reading.results, device))
-    imported: list[str] = []
     others: dict[Totals, Counter[date]] = {}
     with store.reading() as rows:
         entries = rows.entries(device)
     for entry, text in entries:
         if entry.removed or not text:
             continue
-        if results.pop(entry.game, None):
-            imported.append(entry.game)
-        elif (game := summary.loads(text)).state == "finished":
+        is_in_file = results.pop(entry.game, None)
+        if not is_in_file and (game := summary.loads(text)).state == "finished":
             totals = tuple(sorted((name_key(line.name), line.total) for line in game.lines))
             others.setdefault(totals, Counter())[game.date.date()] += 1
     new = [each for each in results.items() if not _take_match(others, each[1])]
-    return Sorted(new, imported, len(reading.results) - len(new))
+    return NewAndKnown(new, len(reading.results) - len(new))
 
 
 def _take_match(others: dict[Totals, Counter[date]], result: Result) -> bool:
@@ -64,12 +61,12 @@ def add(games: Games, built: Iterable[Game], device: str) -> None:
         importing.restore(games, [Backup(step)], device)
 
 
-def remove(games: Games, game_ids: Iterable[str], device: str) -> int:
-    """Take those of these games that the device has off its list. Returns how many."""
+def remove(games: Games, game_ids: Iterable[str], device: str) -> tuple[int, str]:
+    """Take these games off the device's list. Returns how many it had, and a backup of them."""
+    found = set(game_ids).intersection(devices.listed_ids(games.store, device))
     with games.store.reading() as rows:
-        entries = rows.versions(device)
-    listed = {entry.game for entry, _ in entries if not entry.removed}
-    found = listed.intersection(game_ids)
+        kept = [row for row in map(rows.game, sorted(found)) if row and row.start]
+    backup = "".join(writing.write(games.store, writing.Part("{}", kept)))
     for game_id in found:
         devices.delete_game(games, game_id, device)
-    return len(found)
+    return len(found), backup

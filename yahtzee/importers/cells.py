@@ -10,7 +10,7 @@ NO_VALUE = "=…"  # stands for a formula that was saved without its value
 
 _KEPT_LETTERS = 400  # more than a note holds
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
-_ERROR = re.compile(r"=[\d(…]|=\$?[A-Z]+[\d($]|###|#[¡¿]?[^\W\d](\S*[!?]|/\w)$|Err:\d")
+_ERROR = re.compile(r"=[\d(…]|=\$?[A-Z]+[\d($]|###|#[¡¿]?[^\W\d](\S*[!?]|/\w)$|#[A-Z]{2}$")
 _NUMBER = re.compile(r"[+-]?\d[\d.,'’\s]{0,24}")
 _GROUPED = re.compile(r"[1-9]\d?([.,'’\s])\d{3}(?!\d)")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0*)?")
@@ -34,7 +34,7 @@ def text(value: object) -> str:
 
 def is_error(text: str) -> bool:
     """Whether this is a formula in place of its value, or an error such as #REF!."""
-    return bool(_ERROR.match(text))
+    return bool(_ERROR.match(text)) or text.startswith("Err:")
 
 
 def has_digit(text: str) -> bool:

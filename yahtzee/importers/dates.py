@@ -8,7 +8,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from yahtzee.errors import Malformed, quote
 from yahtzee.importers.words import folded
 
 ORDERS = ("dmy", "mdy", "ymd")
@@ -134,9 +133,3 @@ def is_date(text: str) -> bool:
 def year_in(title: str) -> int | None:
     years = set(re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d|[/-]\d)", title))
     return int(years.pop()) if len(years) == 1 else None
-
-
-def typed_year(text: str) -> int:
-    if not re.fullmatch(r"(19|20)\d\d", text.strip()):
-        raise Malformed("not_a_year", value=quote(text))
-    return int(text)

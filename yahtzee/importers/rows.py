@@ -68,7 +68,7 @@ def _named_lines(table: Table, row: Row, columns: dict[str, list[int]]) -> Itera
         if cells.is_nothing(text) and not has_boxes:
             continue
         name = row.at(players[seat]) if players else ""
-        line = Line("" if name == cells.NO_VALUE else cells.name(name), None)
+        line = Line("" if cells.is_error(name) else cells.name(name), None)
         if not cells.is_nothing(text) and not (has_boxes and cells.is_error(text)):
             line.total = _score(row, text, limits.TOTAL)
         for box, written in boxes.items():

@@ -74,7 +74,7 @@ def delete_game(games: Games, game_id: str, device: str) -> None:
     games.replays.forget(game_id)
 
 
-def _listed_ids(store: Store, device: str) -> list[str]:
+def listed_ids(store: Store, device: str) -> list[str]:
     with store.reading() as rows:
         return [entry.game for entry, _ in rows.versions(device) if not entry.removed]
 
@@ -84,7 +84,7 @@ def transfer(store: Store, old: str, new: str) -> int:
 
     The two stay different devices, so wiping the old phone takes nothing from the new.
     """
-    listed = _listed_ids(store, old)
+    listed = listed_ids(store, old)
     for game_id in listed:
         with store.writing() as rows:
             rows.game(game_id)
@@ -104,7 +104,7 @@ def transfer(store: Store, old: str, new: str) -> int:
 
 
 def wipe(games: Games, device: str) -> None:
-    for game_id in _listed_ids(games.store, device):
+    for game_id in listed_ids(games.store, device):
         delete_game(games, game_id, device)
     with games.store.writing() as rows:
         rows.forget(device)

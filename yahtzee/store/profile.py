@@ -10,7 +10,7 @@ from yahtzee.game import names
 from yahtzee.record import protocols
 from yahtzee.record.move_types import by_name
 from yahtzee.scorebook import seasons
-from yahtzee.store import collection
+from yahtzee.store import collection, past_imports
 from yahtzee.store.collection import Collection
 from yahtzee.store.protocol import Store
 
@@ -35,6 +35,7 @@ class Profile:
     separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
     cards: Collection = field(default_factory=Collection)  # house rules, as definitions
     seasons: Collection = field(default_factory=Collection)
+    imports: Collection = field(default_factory=Collection)  # what each spreadsheet added
     changed: str = ""  # when; of a phone's and a server's copy, the later one holds
 
     def dumps(self, protocol: int = protocols.CURRENT) -> str:
@@ -101,7 +102,7 @@ PROTOCOLS = by_name(
         1: "language theme large_card sorted_dice sound vibration shake hide_totals shortcuts "
         "aliases changed",
         3: "speak verdicts separated cards seasons",
-        4: "starter",
+        4: "starter imports",
     }
 )
 SWITCHES = tuple(each.name for each in fields(Profile) if each.type is bool)
@@ -109,6 +110,7 @@ COLLECTIONS = tuple(each.name for each in fields(Profile) if each.type is Collec
 _ITEM_PROTOCOLS: dict[str, Callable[[str], int]] = {
     "cards": lambda content: protocols.of_definition(json.loads(content)),
     "seasons": lambda content: seasons.loads(content).protocol,
+    "imports": lambda _: PROTOCOLS["imports"],
 }
 
 
@@ -124,6 +126,7 @@ def read(value: object, field: str) -> Profile:
         separated=given.optional("separated", _read_people) or (),
         cards=given.optional("cards", collection.reader(_check_card)) or Collection(),
         seasons=given.optional("seasons", collection.reader(_check_season)) or Collection(),
+        imports=given.optional("imports", collection.reader(_check_import)) or Collection(),
         changed=given.optional("changed", lambda at, name: strict_json.time(at, name) if at else "")
         or "",
         **{name: on for name, on in switches.items() if on is not None},
@@ -138,6 +141,10 @@ def _check_card(content: str) -> str:
 
 def _check_season(content: str) -> str:
     return seasons.loads(content).dumps()
+
+
+def _check_import(content: str) -> str:
+    return past_imports.loads(content).dumps()
 
 
 def _read_aliases(value: object, field: str) -> dict[str, str]:

@@ -37,6 +37,7 @@ def propose(found: list[Sheet], options: Options) -> Plan:
         summaries.leave_out_named(table)
         rows.read(table, options)
         pads.leave_out_if_several_columns(table)
+        pads.leave_out_unknown_boxes(table)
     calendar.assign(plan, options)
     for sheet in found:
         grouping.assign(sheet)

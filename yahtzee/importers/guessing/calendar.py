@@ -95,6 +95,8 @@ def new_years(days: list[datetime]) -> list[int]:
     """For days in order, forwards or backwards, how many years each is from the first."""
     steps = [(after.date() - before.date()).days for before, after in pairwise(days)]
     forwards, backwards = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
+    if backwards == 1 and min(steps[0], steps[-1]) >= 0 and days[-1] <= days[0]:
+        return [0, *accumulate(int(step < 0) for step in steps)]  # two runs, each in order
     direction = -1 if backwards > max(forwards, 1) else 1
     if 5 * sum(-_LEAP_DAYS <= step * direction < 0 for step in steps) > forwards + backwards:
         return [0] * len(days)  # they are in no order

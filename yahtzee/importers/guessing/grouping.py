@@ -34,6 +34,22 @@ def _name(row: Row) -> str:
     return name_key(row.lines[0].name)
 
 
+def _is_sorted_by_name(rows: list[Row]) -> bool:
+    runs = [len(list(run)) for _, run in groupby(rows, _name)]
+    return len(runs) == len(set(map(_name, rows))) and runs[0] > 1
+
+
+def _occasions(table: Table, rows: list[Row]) -> list[int]:
+    """Columns in front of the game's number, such as a season, that hold for whole games."""
+    first = min(table.columns("game") or [0])
+    return [
+        at
+        for at in table.columns("skip")
+        if at < first
+        and all(text and len([*run]) > 1 for text, run in groupby(row.at(at) for row in rows))
+    ]
+
+
 def _assign(table: Table) -> None:
     rows = [r for r in table.rows if r.lines and (r.tick or not r.left_out or _is_unreadable(r))]
     # Where each player keeps a pad of their own, its columns belong to the others' games.
@@ -49,10 +65,12 @@ def _assign(table: Table) -> None:
         for row in rows
     ]
     _place_unlabelled(table, rows, labels)
-    runs = [(label, len(list(run))) for label, run in groupby(labels)]
-    if table.has("game") and 10 * sum(length < 2 for _, length in runs) < len(runs):
+    runs = [len(list(run)) for _, run in groupby(labels)]
+    if table.has("game") and 10 * runs.count(1) < len(runs):
         # Each game's rows stand together, so a number that comes again has begun afresh.
-        labels = [(label, at) for at, (label, length) in enumerate(runs) for _ in range(length)]
+        occasions = _occasions(table, rows)
+        placed = ((label, *map(row.at, occasions)) for label, row in zip(labels, rows, strict=True))
+        labels = [(label, at) for at, (label, run) in enumerate(groupby(placed)) for _ in run]
     alike: dict[Hashable, list[Row]] = {}
     for label, row in zip(labels, rows, strict=True):
         alike.setdefault(label, []).append(row)
@@ -71,6 +89,7 @@ def _place_unlabelled(table: Table, rows: list[Row], labels: list[Hashable]) -> 
     if 3 * len(written) < 2 * len(rows) or len(seated) == len(written):
         return
     is_in_order = len(list(groupby(labels[at] for at in written))) == len(seated)
+    is_in_order = is_in_order and not _is_sorted_by_name(rows)
     below = None
     for at, row in reversed(list(enumerate(rows))):
         if table.cell(row, role):
@@ -89,11 +108,10 @@ def _place_unlabelled(table: Table, rows: list[Row], labels: list[Hashable]) -> 
 
 def _split(label: Hashable, rows: list[Row], has_names: bool) -> None:
     """Of the rows of one date and number, a name that comes again begins the next game."""
-    names = list(map(_name, rows))
-    runs = [len(list(run)) for _, run in groupby(names)]
-    is_sorted_by_name = len(runs) == len(set(names)) and runs[0] > 1
+    is_sorted_by_name = _is_sorted_by_name(rows)
     played, seated, number = Counter[str](), set[str](), 0
-    for name, row in zip(names, rows, strict=True):
+    for row in rows:
+        name = _name(row)
         if is_sorted_by_name:
             number = played[name]
             played[name] += 1

@@ -55,6 +55,20 @@ def leave_out_if_several_columns(table: Table) -> None:
             row.left_out = Refused("several_columns")
 
 
+def leave_out_unknown_boxes(table: Table) -> None:
+    """A pad in a language that the lists lack begins with multiples of 1 to 6. It has no games."""
+    rows = [row for row in table.rows if row.lines]
+    scores = [[line.total or 0 for line in row.lines] for row in rows]
+    upper = [(total, face) for face, own in enumerate(scores[:6], 1) for total in own]
+    if not table.has("scores") or table.has("date", "game") or len(rows) <= _FEWEST_BOXES:
+        return
+    if all(n % face == 0 and n <= 6 * face for n, face in upper):
+        for row in rows:
+            row.left_out = row.left_out or Refused("box_row")
+        total = max(zip(map(sum, scores), rows, strict=True), key=lambda each: each[0])[1]
+        total.left_out, total.doubt = None, Refused("pad_total")
+
+
 def _has_scores(row: Row, side: int) -> bool:
     scores = (cells.is_number(cell) or cells.is_error(cell) for cell in row.cells[side + 1 :])
     return any(scores) or words.meaning(row.at(side)) == "ones"

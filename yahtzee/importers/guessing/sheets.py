@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable
 from itertools import pairwise
-from math import prod
+from math import prod, sqrt
 
 from yahtzee.errors import Refused, quote
 from yahtzee.game.names import name_key
@@ -136,30 +136,41 @@ def _is_period(name: str) -> bool:
 
 def _join_players(book: Book, plan: Plan, options: Options) -> bool:
     """Sheets that each hold one player's scores, of the same days or numbers."""
+    alone = {sheet: min(names) for sheet in book if len(names := _players(book[sheet])) == 1}
+    named = [
+        sheet
+        for sheet in alone
+        if not (_is_period(sheet.name) or dates.year_in(sheet.name) or words.card_in(sheet.name))
+    ]
     labels: dict[Sheet, dict[Hashable, Entry]] = {}
     owners = {}
-    for sheet in plan.sheets:
-        names = _players(found := book.get(sheet, []))
-        is_named = not (_is_period(sheet.name) or dates.year_in(sheet.name))
-        if len(names) == 1 and (any(names) or (is_named and not words.card_in(sheet.name))):
-            owners[sheet], labels[sheet], count = names.pop() or sheet.name, {}, Counter[object]()
+    for sheet in filter(alone.__contains__, plan.sheets):
+        name = alone[sheet]
+        is_named = sheet in named or (bool(named) and sheet.name.isalpha())  # as "Jan" beside "Ola"
+        # What heads the scores on each of these sheets is no name.
+        is_heading = sheet.tables[0].has("scores") and [*alone.values()].count(name) > 1
+        if name or is_named:
+            owners[sheet] = "" if is_named and is_heading else name
+            labels[sheet], count = {}, Counter[object]()
             numbers = {row: table.cell(row, "game") for table in sheet.tables for row in table.rows}
-            for game in found:
+            for game in book[sheet]:
                 label = game.date and game.date.date(), game.rows[0].year, numbers[game.rows[0]]
                 count[label] += 1
                 labels[sheet][label, count[label]] = game
     shared = Counter(label for own in labels.values() for label in own)
-    if len(set(owners.values())) < 2 or max(shared.values()) < 2:
+    if len({name or sheet for sheet, name in owners.items()}) < 2 or max(shared.values()) < 2:
         return False
     seated = Counter(game.rows[0].game for own in labels.values() for game in own.values())
     if any(game and count > 1 for game, count in seated.items()):
         return len(owners) == len(book)  # pads, whose columns are joined already
     plan.offer(Refused("players_sheets"), "players_sheets" in options.answers)
+    are_together = options.answers.get("players_sheets", True)
     for sheet, own in labels.items():
         for shared_label, game in own.items():
-            game.rows[0].lines[0].name = game.rows[0].lines[0].name or cells.name(sheet.name)
-            if options.answers.get("players_sheets", True):
-                game.rows[0].game = shared_label
+            row = game.rows[0]
+            if not alone[sheet] or (are_together and not owners[sheet]):
+                row.lines[0].name = cells.name(sheet.name)
+            row.game = shared_label if are_together else row.game
     return len(owners) == len(book)
 
 
@@ -184,6 +195,8 @@ def _leave_out_summaries(book: Book) -> None:
             names |= game.scores.keys()
             if len(game.scores) > 1 or game.date:
                 seen.add(_content(game))
+            if game.date:  # a list of bests has single scores
+                seen.update((game.date.date(), frozenset([each])) for each in game.scores.items())
 
 
 def _content(game: Entry) -> Hashable:
@@ -213,12 +226,13 @@ def _judge_against(
         return
     derived = sum(map(is_derived, found))
     is_worded = all(game.word and not game.is_labelled and not game.date for game in found)
+    years = {game.rows[0].year for game in found if not game.is_labelled}  # one row for each?
     lost = sum(bool(row.left_out and row.lines) for row in sheet.rows)
     if is_worded and (derived or lost):
         sheet.left_out = Refused("no_dates")
     elif 2 * derived > len(found):
         sheet.left_out = Refused("standings_sheet")
-    elif is_worded:
+    elif is_worded or (len(found) > 1 and len(years - {None}) == len(found)):
         sheet.doubt = Refused("no_dates")
 
 
@@ -233,11 +247,12 @@ def _leave_out_other_games(book: Book, plan: Plan) -> None:
         if not model or sheet is model or any(table.has(*words.BOXES) for table in sheet.tables):
             continue
         ratio = max(usual[sheet] / usual[model], usual[model] / usual[sheet])
+        size = min(sum(len(game.scores) for game in book[each]) for each in (sheet, model))
         is_titled = any(words.card_in(title) for table in sheet.tables for title in table.titles)
         is_ours = is_titled or _is_period(sheet.name)
         if ratio > 3 and not is_ours:
             sheet.left_out = Refused("unlike_games")
-        elif ratio > (2.5 if is_ours else 1.4 if len(book[sheet]) > 2 else 1.7):
+        elif ratio > (2.5 if is_ours else 1.25 + 0.25 / sqrt(size)):
             sheet.doubt = Refused("unlike_games")
         elif named and not is_ours:
             sheet.doubt = sheet.doubt or Refused("maybe_other_game", value=quote(sheet.name))

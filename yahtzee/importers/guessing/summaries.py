@@ -19,6 +19,7 @@ Scores = dict[str, int]
 _MOST_SUMMARIES = 8  # one under another
 _SCALE = 3  # no game is so many times larger or smaller than the usual one
 _HIGH_TOTAL = 400
+_HIGHEST_TOTAL = 3000  # on any card
 
 
 class Entry(NamedTuple):
@@ -184,15 +185,16 @@ def _leave_out_false_players(table: Table) -> None:
 def _without_sums(games: list[Entry], usual: float) -> list[Entry]:
     """A sum is no accident. Nor is any other figure, if it has a word in place of a date."""
     has_labels = any(game.is_labelled for game in games)
-    whole = Pool(game.scores for game in games if not game.word)
+    top = next((at for at, game in enumerate(games) if game.is_labelled), 0)
+    whole = Pool(game.scores for game in games[top:] if not game.word)
     pools, kept, follows_summary = dict[object, Pool](), list[Entry](), False
-    for game in games:
+    for at, game in enumerate(games):
         day, is_bare = game.date and game.date.date(), not game.is_labelled
         spans = ("all", "section", day, day and (day.year, day.month), day and day.year)
         above = [pools.get(span) or pools.setdefault(span, Pool()) for span in dict.fromkeys(spans)]
         is_named = bool(game.word) and has_labels
         is_sum = (is_bare or len(game.scores) > 1) and any(p.adds_up_to(game.scores) for p in above)
-        if is_named or (is_bare and follows_summary and len(game.scores) > 1):
+        if is_named or (is_bare and (follows_summary or at < top) and len(game.scores) > 1):
             is_sum = is_sum or any(pool.yields(game.scores) for pool in (*above, whole))
         is_odd = is_off_scale(game.scores, usual) and not game.rows[0].rules
         if is_sum:
@@ -254,6 +256,8 @@ def undo_running_totals(sheet: Sheet, options: Options) -> None:
     if len(games) > 1 and sum(games[0].scores.values()) > 1.5 * sum(games[-1].scores.values()):
         games.reverse()  # the latest comes first
     least = min((total for game in games for total in game.scores.values()), default=0)
+    is_carried_over = least > _HIGHEST_TOTAL  # from an earlier book
+    least = _HIGH_TOTAL // 2 if is_carried_over else least
     before: Scores = {}
     rises: list[tuple[Entry, Scores]] = []
     for game in games:
@@ -270,7 +274,11 @@ def undo_running_totals(sheet: Sheet, options: Options) -> None:
     if not is_likely or highest < 1.6 * median(played):
         return
     sheet.offer(Refused("running_totals"), "running_totals" in options.answers)
-    for game, steps in rises if options.answers.get("running_totals", True) else ():
+    if not options.answers.get("running_totals", True):
+        return
+    if is_carried_over:
+        _leave_out(games[0])
+    for game, steps in rises:
         for row in game.rows:
             for line in row.lines:
                 line.total = steps[name_key(line.name)]
