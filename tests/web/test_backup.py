@@ -255,7 +255,9 @@ def test_importing_without_a_file_asks_for_one(newcomer):
 def test_the_csv_has_a_row_for_each_player_of_each_finished_game(owner):
     game = write(table("official", 2), **THREE_OF_EACH, yahtzee=50).play(Leave(BLEDAR))
     owner.keep(dated(finish(game), 3))
-    assert sheet(owner) == [
+    rows = sheet(owner)
+    assert (rows[0][9:], rows[1][9:]) == (["computer", "rules_id"], ["", "classic"])
+    assert [row[:9] for row in rows] == [
         ["Game", "Date", "Rules", "Player", "Total", "Won", "Left early", "Bonuses", "Yahtzees"],
         ["1", "2020-01-01 19:30", "Classic", "Dritë", "20", "1", "0", "0", "0"],
         ["1", "2020-01-01 19:30", "Classic", "李", "18", "0", "0", "0", "0"],

@@ -9,9 +9,9 @@ from yahtzee.web import forms, house_cards
 
 
 def _fields(prefix: str) -> dict[str, str]:
-    """The last value of each, since a control follows the hidden field with its earlier answer."""
-    named = ((name, values[-1]) for name, values in request.form.lists() if name.startswith(prefix))
-    return {name.removeprefix(prefix): value for name, value in named}
+    """The last filled value of each: a control follows the hidden field with its earlier answer."""
+    filled = (each for each in request.form.items(multi=True) if each[1].strip())
+    return {name.removeprefix(prefix): value for name, value in filled if name.startswith(prefix)}
 
 
 def _ticks() -> dict[str, bool]:
@@ -25,7 +25,7 @@ def _ticks() -> dict[str, bool]:
 
 def options() -> importers.Options:
     order, encoding, months = map(forms.text, ("dates", "encoding", "months"))
-    years = {sheet: year for sheet, year in _fields("year-").items() if year.strip()}
+    years = _fields("year-")
     return importers.Options(
         rules=codes.decode(forms.text("rules")) if forms.text("rules") else None,
         date_order=order if order in dates.ORDERS else "",

@@ -22,7 +22,7 @@ def test_a_workbook_fetches_its_reader_and_a_csv_does_not(playwright, phone, sit
         choose_file(player, "a.csv", "Jürgen;Ada\n200;180\n210;170\n190;220".encode("cp1252"))
         player.page.get_by_text("Western").click()
         player.page.get_by_label("Row 3").uncheck()
-        player.expect_text("2 games were found.")
+        player.expect_text("2 games were found. Nothing is stored yet.")
         assert not any("workbooks" in path for path in host.asked)
         player.tap("Import 2 games")
         player.tap("Undo this import")

@@ -46,8 +46,8 @@ def leave_out_lists(sheets: list[Sheet]) -> None:
             table.number: table for table in sheet.tables if sheet.tick or table not in reasons
         }
         sheet.questions += (
-            Refused("unclear_column", number=at + 1, heading=quote(table.headings[at]))
-            for table in asked.values()
+            Refused("unclear_column", number=at + 1, heading=quote(table.headings[at]), table=key)
+            for key, table in asked.items()
             for at in table.columns(UNCLEAR)
         )
 
