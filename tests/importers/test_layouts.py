@@ -1,16 +1,11 @@
 """Spreadsheets as people keep them."""
 
-import io
-import json
-import zipfile
 from datetime import date
 
 import pytest
 
 from tests.importers.support import played, totals, workbook
-from yahtzee import limits
-from yahtzee.errors import Refused
-from yahtzee.importers import Options, dates, read
+from yahtzee.importers import Options, read
 from yahtzee.rules import RULES
 
 TWO_GAMES = [

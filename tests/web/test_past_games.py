@@ -3,13 +3,10 @@
 import pytest
 
 from tests.cli.test_convert import convert
-from tests.support.scorebook import dated
-from tests.support.stories import finish, table
+from tests.support.stories import table
 from tests.web.owner import Owner
 from yahtzee import Adjust, record
 from yahtzee.importers.games import BONUS_NOTE
-from yahtzee.rules import RULES
-from yahtzee.web import languages
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from yahtzee.errors import Malformed, Refused, quote
 from yahtzee.game.players import STRENGTHS
 from yahtzee.importers import cells, words
 from yahtzee.importers.plan import Line, Options, Row, Table
+from yahtzee.rules import DEFAULT
 from yahtzee.rules.model import Rules
 
 
@@ -23,6 +24,9 @@ def read(table: Table, options: Options) -> None:
             continue
         try:
             row.rules = _rules(table, row, options)
+            if len(row.lines) > limits.PLAYERS:  # early, so that no time goes into judging it
+                rules = row.rules or options.rules or DEFAULT
+                raise Malformed("player_count", rules=rules.name, limit=rules.words.max_players)
         except Refused as reason:
             row.left_out = reason.with_traceback(None)
 

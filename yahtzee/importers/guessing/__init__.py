@@ -7,7 +7,8 @@ nothing speaks against it. What the cells cannot settle becomes a question.
 import re
 from itertools import chain
 
-from yahtzee.errors import Malformed, Refused
+from yahtzee import limits
+from yahtzee.errors import Malformed, Refused, TooLarge
 from yahtzee.importers import dates, rows, words
 from yahtzee.importers.guessing import (
     calendar,
@@ -27,8 +28,12 @@ _NAME_AND_SCORE = re.compile(r"[^\W\d_]\W{1,3}\d{2,4}\b")
 def propose(found: list[Sheet], options: Options) -> Plan:
     plan = Plan(found)
     shared_cells = sum(map(_has_name_and_score, (c for row in plan.rows[:50] for c in row.cells)))
+    room = 5 * limits.IMPORT_ROWS  # a table that is turned has a row for each score
     for sheet in found:
         _find_tables(sheet)
+        room -= len(sheet.rows)
+        if room < 0:
+            raise TooLarge("too_many_games", limit=limits.IMPORT_ROWS)
         for part in (sheet, *sheet.rows):
             part.tick = options.ticks.get(part.where.key)
     columns.assign(found, options)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Hashable
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import prod, sqrt
 
 from yahtzee.errors import Refused, quote
@@ -17,6 +17,7 @@ Book = dict[Sheet, list[Entry]]
 
 _LIKELY_TOTALS = 120  # about how many different ones a player scores
 _LONGEST_SUMMARY = 500
+_MOST_COMPARISONS = 100_000
 
 
 def _has_scores(table: Table) -> bool:
@@ -177,9 +178,10 @@ def _join_players(book: Book, plan: Plan, options: Options) -> bool:
 def _leave_out_summaries(book: Book) -> None:
     """Sheets that stronger ones yield or partly repeat."""
     pools, seen, names = dict[Hashable, Pool](), set[Hashable](), set[str]()
+    worded = sum(bool(game.word) for found in book.values() for game in found)
     for sheet, found in book.items():
         if pools and not sheet.tick:
-            _judge_against(sheet, found, pools, names)
+            _judge_against(sheet, found, pools, names, _MOST_COMPARISONS // (worded + 1))
             repeats = [game for game in found if _content(game) in seen]
             if 2 * len(repeats) >= len(found) and not sheet.left_out:
                 days = {game.date and game.date.date() for game in found}
@@ -210,7 +212,7 @@ def _spans(game: Entry) -> tuple[Hashable, ...]:
 
 
 def _judge_against(
-    sheet: Sheet, found: list[Entry], pools: dict[Hashable, Pool], names: set[str]
+    sheet: Sheet, found: list[Entry], pools: dict[Hashable, Pool], names: set[str], most_spans: int
 ) -> None:
     def is_derived(game: Entry) -> bool:
         # A pivot table heads a player's column with "Sum of Ada".
@@ -218,7 +220,7 @@ def _judge_against(
         scores = {n if n in names else known[n]: total for n, total in game.scores.items()}
         spans = _spans(game) if game.date or game.rows[0].year else ("all",)
         if not game.date and game.word:
-            spans = tuple(pools)
+            spans = tuple(islice(pools, most_spans))
         is_telling = len(scores) > 1 or not game.is_labelled
         return is_telling and any(pools[span].yields(scores) for span in spans if span in pools)
 
