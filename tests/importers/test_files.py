@@ -40,7 +40,7 @@ def test_text_that_is_not_unicode_is_asked_about_with_its_names(name, encoding):
 
 
 def test_control_characters_are_dropped():
-    assert totals("A\x1b\x07da,B\u202een\x9b\n200,180") == [(None, {"Ada": 200, "Ben": 180})]
+    assert totals("A\x1b\x07da,B\u202een\x9b\uffff\n200,180") == [(None, {"Ada": 200, "Ben": 180})]
 
 
 def test_the_last_row_of_a_sheet_is_reached_without_the_empty_ones():

@@ -56,6 +56,12 @@ def test_running_totals_that_were_carried_over_give_only_their_rises():
     ]
 
 
+@pytest.mark.parametrize("number", ["#REF!", "-", "１", "1.0"])
+def test_an_oddly_written_number_does_not_split_its_game(number):
+    text = f"Game;Name;Score\n{number};Ada;232\n1;Ben;209\n2;Ada;189\n2;Ben;247"
+    assert scores_in(text) == scores_in(TEXT)[:2]
+
+
 def test_a_missing_number_in_a_list_by_name_joins_the_game_that_lacks_the_player():
     text = "Name;Game;Score\nAda;1;232\nAda;2;189\nBen;;209\nBen;2;247"
     assert scores_in(text) == scores_in(TEXT)[:2]

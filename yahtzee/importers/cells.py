@@ -9,7 +9,9 @@ from yahtzee.importers.words import key
 NO_VALUE = "=…"  # stands for a formula that was saved without its value
 
 _KEPT_LETTERS = 400  # more than a note holds
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_CONTROLS = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 _ERROR = re.compile(r"=[\d(…]|=\$?[A-Z]+[\d($]|###|#[¡¿]?[^\W\d](\S*[!?]|/\w)$|#[A-Z]{2}$")
 _NUMBER = re.compile(r"[+-]?\d[\d.,'’\s]{0,24}")
 _GROUPED = re.compile(r"[1-9]\d?([.,'’\s])\d{3}(?!\d)")

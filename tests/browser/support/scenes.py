@@ -13,6 +13,10 @@ from yahtzee.moves import Abandon, Configure, Leave, Plan
 
 TOTALS = {"Ada": 20, "Bledar": 18, "Chiara": 9}
 
+OLD_RESULTS = (
+    b"Date,Ada,Ben,Pot\n1/2/19,241,176,5\n1/3/19,2410,190,5\n1/4/19,200,180,5\nSum,2851,546"
+)
+
 
 def visit(player, game):
     """Put a game on this phone's list, under an id of its own, and open it."""
@@ -148,7 +152,7 @@ def evenings_and_old_pads(player):
     player.tap("Save")
     yield "season"
     player.open(f"{player.home}data")
-    file = {"name": "old.csv", "mimeType": "text/csv", "buffer": b"Date,Ada,Ben\n1/2/19,241,176"}
+    file = {"name": "old.csv", "mimeType": "text/csv", "buffer": OLD_RESULTS}
     player.page.get_by_label("File to import").set_input_files(file)
     player.tap("Import")
     yield "an import's question"

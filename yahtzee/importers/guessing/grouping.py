@@ -34,6 +34,13 @@ def _name(row: Row) -> str:
     return name_key(row.lines[0].name)
 
 
+def _label(table: Table, row: Row, role: str) -> str:
+    """Empty for a mark such as "?" too, and the same however a number is written."""
+    text = table.cell(row, role)
+    is_missing = cells.is_nothing(text) or cells.is_error(text)
+    return "" if is_missing else str(cells.whole(text) or text)
+
+
 def _is_sorted_by_name(rows: list[Row]) -> bool:
     runs = [len(list(run)) for _, run in groupby(rows, _name)]
     return len(runs) == len(set(map(_name, rows))) and runs[0] > 1
@@ -56,8 +63,7 @@ def _assign(table: Table) -> None:
     is_own_pad = table.has(*words.BOXES) and len({row.lines[0].name for row in rows}) == 1
     numbers, number = {}, ""
     for row in table.rows:
-        own = table.cell(row, "game")
-        numbers[row] = number = own if own and not cells.is_error(own) else number
+        numbers[row] = number = _label(table, row, "game") or number
     labels: list[Hashable] = [
         (None if is_own_pad else table, row.date and row.date.date(), row.year, number, row.rules)
         if (number := numbers[row])
@@ -82,7 +88,7 @@ def _assign(table: Table) -> None:
 def _place_unlabelled(table: Table, rows: list[Row], labels: list[Hashable]) -> None:
     """Where nearly every row has its number, one that has none joins the game that lacks it."""
     role = "game" if table.has("game") else "date"
-    written = [at for at, row in enumerate(rows) if table.cell(row, role)]
+    written = [at for at, row in enumerate(rows) if _label(table, row, role)]
     seated: dict[Hashable, set[str]] = {}
     for at in written:
         seated.setdefault(labels[at], set()).add(_name(rows[at]))
@@ -92,7 +98,7 @@ def _place_unlabelled(table: Table, rows: list[Row], labels: list[Hashable]) -> 
     is_in_order = is_in_order and not _is_sorted_by_name(rows)
     below = None
     for at, row in reversed(list(enumerate(rows))):
-        if table.cell(row, role):
+        if _label(table, row, role):
             below = labels[at]
             continue
         near = dict.fromkeys((labels[at], below)) if is_in_order else seated
