@@ -16,7 +16,7 @@ from benchmarks.support.remote_phone import RemotePhone
 from yahtzee import ids, record
 
 GAMES = 2000
-LIMIT_IN_GAMES = 5
+LIMIT_IN_TAPS = 60
 BETWEEN_TAPS_SECONDS = 0.005
 
 
@@ -50,20 +50,16 @@ def taps_during(job: Callable[[], object], table: RemotePhone) -> list[float]:
 
 
 def run() -> None:
-    first, ordinary = scorebook.backup(500), scorebook.backup(GAMES)
+    ordinary = scorebook.backup(GAMES)
     long, longest = advanced(25, 4), advanced(1, 100)
     gc.collect()
     gc.freeze()  # a collection in this process would be counted as a wait
     with server() as started:
         owner, table = RemotePhone(started.url), RemotePhone(started.url)
         owner.upload(scorebook.backup(1))
-        began = time.perf_counter()
-        owner.upload(first)
-        a_game = (time.perf_counter() - began) / 500
         taps_during(lambda: time.sleep(1), table)
         idle = taps_during(lambda: time.sleep(2), table)
         usual = median(idle)
-        report.note("importing an ordinary game", f"{a_game * 1e3:.2f} ms")
         report.note("a tap alone", f"{usual * 1e3:.2f} ms, and at most {idle[-1] * 1e3:.2f} ms")
         jobs: dict[str, Callable[[], object]] = {
             f"importing {GAMES:,} ordinary games": lambda: owner.upload(ordinary),
@@ -75,9 +71,7 @@ def run() -> None:
             "deleting it all": lambda: owner.ask("/data/delete", b""),
         }
         for what, job in jobs.items():
-            waits = [seconds - usual for seconds in taps_during(job, table)]
-            p99 = waits[int(len(waits) * 0.99)]
-            report.ratio(f"the wait at p99, {what}", p99, a_game, LIMIT_IN_GAMES)
-            figures = f"{median(waits) * 1e3:.2f} and {waits[-1] * 1e3:.2f} ms"
-            report.note(f"the median and the longest of {len(waits)}", figures)
+            taps = taps_during(job, table)
+            report.ratio(f"the longest tap, {what}", taps[-1], usual, LIMIT_IN_TAPS)
+            report.note(f"the median of {len(taps)}", f"{median(taps) * 1e3:.2f} ms")
     gc.unfreeze()

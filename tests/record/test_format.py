@@ -37,6 +37,8 @@ EVENING = {
         {"type": "undo", "player": 2},
         {"type": "adjust", "player": 0, "points": -10, "note": "Die off the table"},
         {"type": "undo", "player": 0},
+        {"type": "roll", "player": 0, "dice": [1, 2, 2, 3, 6], "held": []},
+        {"type": "clear", "player": 0},
         {"type": "reorder", "order": [0, 2, 1]},
         {"type": "configure", "virtual_dice": True},
         {"type": "plan", "games": 3, "counts": "wins"},

@@ -2,11 +2,15 @@
 
 import http.client
 import itertools
+import json
 import sqlite3
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import psutil
 import pytest
@@ -131,3 +135,21 @@ def test_a_disk_that_takes_no_more_gives_503_and_loses_nothing(server):
     assert [move["id"] for move in remote.stored_moves(server, game_id)] == ["before", "after"]
     assert "The database failed" in server.output
     assert game_id not in server.output
+
+
+def test_two_processes_keep_every_merge_of_names(database):
+    servers, cookie = [Server(database), Server(database)], CookieJar()
+    phone = build_opener(ProxyHandler({}), HTTPCookieProcessor(cookie))
+
+    def merge(number):
+        form = urlencode({"name": f"name {number}", "into": "Ada"}).encode()
+        phone.open(f"{servers[number % 2].url}/records/merge", form).close()
+
+    with ExitStack() as stack, ThreadPoolExecutor(8) as threads:
+        for server in servers:
+            stack.enter_context(server)
+        merge(0)  # which gives the phone its cookie
+        list(threads.map(merge, range(1, 40)))
+        with phone.open(f"{servers[0].url}/sync") as answer:
+            profile = json.loads(json.load(answer)["profile"])
+    assert profile["aliases"] == {f"name {number}": "Ada" for number in range(40)}

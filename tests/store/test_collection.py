@@ -9,6 +9,8 @@ from yahtzee.store import profile
 from yahtzee.store.collection import Collection, Item
 from yahtzee.store.profile import Profile
 
+OURS, THEIRS = '{"name": "Ours"}', '{"name": "Theirs"}'
+
 
 def test_the_later_version_holds_whichever_way_they_merge():
     shared = Collection().putting("a", "first").putting("b", "gone")
@@ -24,10 +26,10 @@ def test_a_version_from_a_clock_that_runs_ahead_can_still_be_deleted():
 
 @pytest.mark.parametrize("changed", ["", "2026-01-01T00:00:00+00:00"])
 def test_a_new_phone_keeps_its_cards_and_gains_the_old_ones(changed):
-    new = Profile(cards=Collection().putting("a", "ours"), changed=changed)
-    old = Profile(cards=Collection().putting("b", "theirs"))
+    new = Profile(cards=Collection().putting("a", OURS), changed=changed)
+    old = Profile(cards=Collection().putting("b", THEIRS))
     stored = profile.loads(new.adopting(old).dumps())
-    assert stored.cards.contents == {"a": "ours", "b": "theirs"}
+    assert stored.cards.contents == {"a": OURS, "b": THEIRS}
 
 
 def test_a_faulty_card_in_a_backup_is_refused_with_its_field():

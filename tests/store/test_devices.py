@@ -25,7 +25,7 @@ def listed(store, device):
 
 
 def test_the_new_phone_gets_the_games_beside_its_own_and_the_old_one_keeps_them(store, games):
-    own = receive(games, over({"Chiara": 5}), "new").game
+    own = receive(games, over({"Chiara": 5}), "new")
     assert devices.transfer(store, "old", "new") == 2
     assert listed(store, "new") == {FINISHED.id, PLAYING.id, own.id}
     assert listed(store, "old") == {FINISHED.id, PLAYING.id}

@@ -122,14 +122,14 @@ def test_a_game_is_buried_only_when_its_last_holder_deletes_it(games):
 
 def test_a_record_without_move_ids_can_be_merged_twice(games):
     moves = [score(None, 0, "chance", 20), score(None, 1, "chance", 21)]
-    assert [len(receive(games, sheet(*moves), "phone").game.moves) for _ in range(2)] == [2, 2]
+    assert [receive(games, sheet(*moves), "phone").new_moves for _ in range(2)] == [2, 0]
     assert games.get(GAME).totals == [20, 21]
 
 
 def test_two_phones_writing_their_own_cards_never_clash(games):
     receive(games, sheet(score("a", 0, "chance", 20)), "phone")
     merged = receive(games, sheet(score("b", 1, "chance", 21)), "guest")
-    assert (merged.game.totals, merged.clashes) == ([20, 21], [])
+    assert (games.get(GAME).totals, merged.clashes) == ([20, 21], [])
 
 
 CLASHING = [score("x", 0, "chance", 5), score("y", 1, "ones", 3), score("z", 0, "twos", 4)]

@@ -34,7 +34,8 @@ class Owner(Visitor):
     @property
     def alert(self):
         """The notice or outcome on the page, without the hidden one about the server."""
-        return " ".join(each.text for each in self.page.all(role="alert") if each.tag == "p")
+        shown = (each for each in self.page.all(role="alert") if "hidden" not in each.attributes)
+        return " ".join(each.text for each in shown if each.tag == "p")
 
     @property
     def games(self):

@@ -1,6 +1,5 @@
 """A run of games at one table."""
 
-import json
 
 import pytest
 
@@ -104,7 +103,8 @@ def test_a_phone_that_missed_a_game_joins_the_current_one_and_the_tv_follows(app
     assert ("Game 3 of 3" in tv.text, "Tonight Ada 25 ★1 Ben 16 ★1" in tv.text) == (True, True)
     play(host, Ada=5, Ben=30)
     tv = guest.open(tv.path)
-    assert ("Ben wins the evening" in tv.text, "/games/" in tv.html) == (True, False)
+    assert "Ben wins the evening" in tv.text
+    assert not any(path.rpartition("/")[2] in tv.html for path in (first, third))
 
 
 def evening_of(host, planned, *totals):
@@ -209,10 +209,14 @@ def test_a_rematch_on_another_day_begins_another_evening(client, host):
     assert "evening" not in client.get(f"/api{host.press('Rematch').path}").json["record"]
 
 
-def test_the_first_release_gets_an_evenings_game_without_its_plan(client, host):
-    game_id = host.start(rules="classic", games="3").path.rpartition("/")[2]
-    copy = client.get(f"/sync/games?id={game_id}").json[game_id]
-    assert ("evening" in json.loads(copy["start"]), copy["result"]) == (False, None)
+def test_an_earlier_games_code_leads_to_the_game_now_in_play(app, host):
+    first = host.start(games="3").path
+    code = host.press("Invite").one(id="short-code").text
+    host.open(first)
+    play(host, Ada=20, Ben=10)
+    second = host.press("Game 2").path
+    answer = app.test_client().post("/join", data={"code": code}, follow_redirects=True)
+    assert (answer.request.path, second != first) == (f"{second}/join", True)
 
 
 def test_a_game_takes_another_date_and_a_note(client, host):

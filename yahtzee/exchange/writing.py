@@ -10,7 +10,7 @@ from yahtzee.store.protocol import GameRow, Store
 
 FORMAT = 1
 GAMES_FOLLOW, CLOSING = '"games":[', "]}"
-_BETWEEN_GAMES = ",\n"
+BETWEEN_GAMES = ",\n"
 
 
 class Position(NamedTuple):
@@ -26,6 +26,10 @@ class Part(NamedTuple):
     settings: str  # as JSON
     games: list[GameRow]  # oldest first
     since: Position | None = None  # its first game's; None in the first part
+
+    @property
+    def opening(self) -> str:
+        return f'{{"format":{FORMAT},"settings":{self.settings},{GAMES_FOLLOW}\n'
 
 
 def plan(
@@ -44,7 +48,7 @@ def plan(
     )
     parts = [Part(settings, [])]
     # Each game is counted with a separator, which the last one does not have.
-    room = limits.BACKUP_BYTES - len("".join(write(store, parts[0])).encode()) + len(_BETWEEN_GAMES)
+    room = limits.BACKUP_BYTES - len("".join(write(store, parts[0])).encode()) + len(BETWEEN_GAMES)
     most = sum(_size(row, row.version * limits.STORED_MOVE_BYTES) for _, row in listed)
     used = 0
     for position, row in listed:
@@ -65,11 +69,11 @@ def _moves_size(store: Store, row: GameRow) -> int:
 
 def _size(row: GameRow, moves_size: int) -> int:
     commas = max(row.version - 1, 0)
-    without_moves = record.join_texts(_start_text(row), []) + _BETWEEN_GAMES
+    without_moves = record.join_texts(start_text(row), []) + BETWEEN_GAMES
     return len(without_moves.encode()) + moves_size + commas
 
 
-def _start_text(row: GameRow) -> str:
+def start_text(row: GameRow) -> str:
     """An earlier version could store a game under an id that no import takes."""
     if record.GAME_ID.fullmatch(row.id):
         return row.start or ""
@@ -80,14 +84,14 @@ def write(store: Store, part: Part) -> Iterator[str]:
     """A part's text in pieces, with each game as it was planned, unless it was deleted since."""
     with store.reading() as rows:
         rows.will_read([row.id for row in part.games])
-    yield f'{{"format":{FORMAT},"settings":{part.settings},{GAMES_FOLLOW}\n'
+    yield part.opening
     separator = ""
     for row in part.games:
         with store.reading() as rows:
             moves = rows.moves(row.id, 0, row.version)
         if len(moves) == row.version:
-            yield separator + record.join_texts(_start_text(row), moves)
-            separator = _BETWEEN_GAMES
+            yield separator + record.join_texts(start_text(row), moves)
+            separator = BETWEEN_GAMES
     yield f"\n{CLOSING}\n"
 
 

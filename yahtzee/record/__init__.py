@@ -19,12 +19,13 @@ from yahtzee.record.format import (
     write_move,
     write_start,
 )
-from yahtzee.record.move_types import MOVE_TYPES, Json
+from yahtzee.record.move_types import MOVE_TYPES, TYPE_NAMES, Json
 
 __all__ = [
     "FORMAT",
     "GAME_ID",
     "MOVE_TYPES",
+    "TYPE_NAMES",
     "Json",
     "compact",
     "dumps",

@@ -1,4 +1,4 @@
-"""A phone that still runs the first release, from that commit's own files, with today's server."""
+"""A phone that still runs a release, from that commit's own files, with today's server."""
 
 import io
 import json
@@ -22,25 +22,33 @@ from tests.support import remote
 from tests.support.processes import Server
 from yahtzee import paths
 
-RELEASE = "d595f05"
+HELPERS = {"d595f05": "tests/browser/player.py", "67eaeea": "tests/browser/support/player.py"}
 ROOT = Path(__file__).parents[3]
 
 
+@pytest.fixture(params=HELPERS)
+def commit(request):
+    return request.param
+
+
 @pytest.fixture
-def release(tmp_path, monkeypatch):
+def release(commit, tmp_path, monkeypatch):
     """That commit's files, with today's build of htmx and Pyodide, which no commit holds."""
     archive = None
     with suppress(OSError, subprocess.CalledProcessError):
-        archive = subprocess.check_output(["git", "-C", ROOT, "archive", "--format=zip", RELEASE])
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", "--format=zip", commit])
     if archive is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"this copy lacks the commit {RELEASE}")
+        give_up(f"this copy lacks the commit {commit}")
     monkeypatch.setitem(sys.modules, "tests.browser.chromium", chromium)  # its helper imports that
     folder = tmp_path / "release"
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
     shutil.copytree(paths.STATIC / "vendor", folder / "static" / "vendor")
     compile_texts = [sys.executable, "-m", "babel.messages.frontend", "--quiet", "compile"]
     subprocess.run([*compile_texts, "-d", folder / "yahtzee" / "translations"], check=True)
+    if (bundle := folder / "scripts" / "bundle.py").exists():
+        (folder / ".esbuild").symlink_to(ROOT / ".esbuild")
+        subprocess.run([sys.executable, bundle], check=True)
     return folder
 
 
@@ -67,7 +75,9 @@ def choose_theme(player, theme):
     player.tap("Back")
 
 
-def test_it_syncs_and_plays_on_and_then_updates_with_no_loss(playwright, phone, release, tmp_path):
+def test_it_syncs_and_plays_on_and_then_updates_with_no_loss(
+    playwright, phone, commit, release, tmp_path
+):
     database = tmp_path / "games.sqlite3"
     with FaultyNetwork() as network:
         with released_server(release, database) as old_server:
@@ -75,7 +85,7 @@ def test_it_syncs_and_plays_on_and_then_updates_with_no_loss(playwright, phone, 
             player = phone(network.url, chromium.lasting_phone(playwright, tmp_path / "profile"))
             player.page.set_default_timeout(chromium.ENGINE_PATIENCE_MS)
             # That commit's own helper knows its pages.
-            old_helper = runpy.run_path(release / "tests" / "browser" / "player.py")["Player"]
+            old_helper = runpy.run_path(release / HELPERS[commit])["Player"]
             old = old_helper(player.page, network.url)
             old.wait_until_ready()
             old_version = version_of(old)
@@ -171,8 +181,9 @@ def is_app_file(asked):
     return asked.startswith(("GET /service-worker.js", "GET /assets/", "GET /engine/"))
 
 
-def test_it_reads_a_removal_and_a_corrected_joker_and_gets_them_whole_after_updating(
-    playwright, phone, release, tmp_path
+@pytest.mark.parametrize("commit", ["d595f05"])
+def test_it_plays_on_in_a_game_that_it_can_no_longer_read_and_gets_it_whole_after_updating(
+    playwright, phone, commit, release, tmp_path
 ):
     database = tmp_path / "games.sqlite3"
     with FaultyNetwork() as network:
@@ -180,7 +191,7 @@ def test_it_reads_a_removal_and_a_corrected_joker_and_gets_them_whole_after_upda
             network.upstream = old_server.port
             player = phone(network.url, chromium.lasting_phone(playwright, tmp_path / "profile"))
             player.page.set_default_timeout(chromium.ENGINE_PATIENCE_MS)
-            old_helper = runpy.run_path(release / "tests" / "browser" / "player.py")["Player"]
+            old_helper = runpy.run_path(release / HELPERS[commit])["Player"]
             old = old_helper(player.page, network.url)
             old.wait_until_ready()
             old.start("Official")
@@ -206,7 +217,7 @@ def test_it_reads_a_removal_and_a_corrected_joker_and_gets_them_whole_after_upda
             old.open(f"{network.url}games/{game_id}")
             old.wait_until_ready()
             old.write("twos", 6)
-            old.expect_totals(80, 0)
+            old.expect_totals(56, 2)  # its own record, without the newer moves
             come_back_without_updating(old, network)
 
             network.mend()

@@ -3,7 +3,7 @@
 import io
 from typing import IO
 
-from flask import Blueprint, abort, g, request, url_for
+from flask import Blueprint, abort, g, jsonify, request, url_for
 from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -99,6 +99,20 @@ def export() -> Response:
     if len(files) == 1:
         return Response(files[0][1], 200, _attachment(files[0][0]), "application/json")
     return Response(archives.write(files), 200, _attachment(f"{name}.zip"), "application/zip")
+
+
+@bp.get("/data/export.plan")
+@traits(long_job=True)
+def export_plan() -> Response:
+    """The export without its moves. Version 1.1 offered it; today's scripts do not ask."""
+    framing = {"between": writing.BETWEEN_GAMES, "closing": f"\n{writing.CLOSING}\n"}
+    return jsonify(
+        [
+            {"name": name, "opening": part.opening, **framing}
+            | {"games": [(row.id, writing.start_text(row)) for row in part.games]}
+            for name, part in _asked_parts()[1].items()
+        ]
+    )
 
 
 @bp.get("/data/results.csv")
