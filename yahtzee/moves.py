@@ -124,9 +124,14 @@ class Adjust(CardMove):
 
     points: int
     note: str | None = None
+    amends: str | None = None  # the id of an earlier one, which gains these points and this note
 
     def _check(self) -> None:
-        _check_adjustment(self.points, "points")
+        if self.amends is None:
+            _check_adjustment(self.points, "points")
+        else:
+            line(limits.ID_LENGTH)(self.amends, "amends")
+            within(-2 * limits.POINTS, 2 * limits.POINTS)(self.points, "points")
         if self.note is not None:
             object.__setattr__(self, "note", line(limits.NOTE_LENGTH)(self.note, "note"))
 

@@ -26,7 +26,7 @@ def test_an_adjustment_is_up_to_999_either_way(points):
 
 def test_the_standing_adjustments_leave_out_the_undone_ones():
     game = play(table(), Adjust(ADA, 5, "a"), Adjust(ADA, 7, "b"), Undo(ADA), Adjust(ADA, 9))
-    assert [move.points for move in replay.adjustments(game, ADA)] == [5, 9]
+    assert [move.points for move in replay.adjustments(game) if move.player == ADA] == [5, 9]
 
 
 def test_a_player_with_extra_points_can_leave_but_not_be_removed():

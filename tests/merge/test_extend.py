@@ -216,3 +216,10 @@ def test_a_total_does_not_set_aside_boxes_that_its_phone_never_saw():
     start = after(table(), score("ones", 3))
     whole = after(start, score("twos", 4))
     assert merged(whole, after(start, Total(BEN, 200, aside=True))) == (whole, ["stale"])
+
+
+def test_extra_points_that_two_phones_corrected_are_corrected_once():
+    start = after(table(), Adjust(BEN, 100, id="typo"))
+    one, other = (after(start, Adjust(BEN, -90, amends="typo")) for _ in range(2))
+    assert merged(one, other) == (one, ["stale"])
+    assert merged(start, other)[0].totals == [0, 10]

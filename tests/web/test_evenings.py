@@ -1,6 +1,5 @@
 """A run of games at one table."""
 
-
 import pytest
 
 from tests.support.scorebook import over

@@ -211,8 +211,12 @@ class Card:
         return tuple(points for points in box.values if not self._conflict(place, points))
 
     def nearest(self, place: Place, number: int) -> tuple[int, int | None]:
-        """The possible points that are nearest to any number, and the adjustment to make it up."""
-        points = min(reversed(self.values(place)), key=lambda each: abs(each - number))
+        """The possible points that are nearest to any number, and the adjustment to make it up.
+
+        Only a 0 is a scratch, where the box can take anything else.
+        """
+        made = [points for points in self.values(place) if points and number] or [0]
+        points = min(reversed(made), key=lambda each: abs(each - number))
         return points, number - points or None
 
     def check_points(self, place: Place, points: int) -> None:

@@ -11,7 +11,19 @@ from yahtzee.game.evening import evening_id
 from yahtzee.game.move_log import MoveLog
 from yahtzee.game.players import Player, Setup
 from yahtzee.game.seat import Seat, UndoPoint
-from yahtzee.moves import Abandon, CardMove, Describe, Move, Plan, Remove, Resume, Roll
+from yahtzee.moves import (
+    Abandon,
+    Adjust,
+    CardMove,
+    Describe,
+    Move,
+    Plan,
+    Remove,
+    Resume,
+    Roll,
+    Score,
+    Undo,
+)
 from yahtzee.rules.model import Rules
 
 
@@ -84,6 +96,16 @@ class Game:
         if len(setup.players) > len(seats):
             seats = (*seats, Seat(Card.blank(self.rules)))
         return setup, seats
+
+    def is_changed_by(self, move: Move) -> bool:
+        """False for one that only repeats what holds, such as correcting a 3 to 3."""
+        if isinstance(move, Roll | Score | Undo | Adjust):
+            return True
+        setup, seats = self._after(move)
+        if isinstance(move, CardMove):
+            before, after = self.seats[move.player], seats[move.player]
+            return (before.card, before.turn) != (after.card, after.turn)
+        return setup != self.setup
 
     def name_of_player(self, seat: int) -> str:
         """The name of a seat whose card takes moves. For any other, it raises the reason."""

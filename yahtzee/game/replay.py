@@ -23,6 +23,15 @@ class BoxChange(NamedTuple):
     after: Card
 
 
+class Extra(NamedTuple):
+    """An entry of extra points, with its later changes."""
+
+    id: str | None
+    player: int
+    points: int
+    note: str | None
+
+
 def box_change(played: PlayedMove) -> BoxChange | None:
     """The box that a move filled, corrected or emptied, if any."""
     move = played.move
@@ -73,21 +82,29 @@ def race(game: Game, seat: int) -> list[int]:
     return totals
 
 
-def adjustments(game: Game, seat: int) -> list[Adjust]:
-    """A seat's adjustments that have not been undone, oldest first."""
-    standing: list[CardMove] = []
-    for move in game.moves:
-        if isinstance(move, Undo) and move.player == seat:
-            standing.pop()
-        elif isinstance(move, CardMove) and move.player == seat:
-            standing.append(move)
-    found: list[Adjust] = []
-    for move in standing:
-        if isinstance(move, Adjust):
-            found.append(move)
-        elif isinstance(move, Total) and move.aside:
-            found.clear()
-    return found
+def adjustments(game: Game) -> list[Extra]:
+    """The extra points as they now stand, without the undone and removed, oldest first."""
+    standing: dict[int, list[tuple[int, CardMove]]] = defaultdict(list)
+    for number, move in enumerate(game.moves):
+        if isinstance(move, Undo):
+            standing[move.player].pop()
+        elif isinstance(move, CardMove):
+            standing[move.player].append((number, move))
+    found: list[tuple[int, Extra]] = []
+    for own in standing.values():
+        entries: dict[object, tuple[int, Extra]] = {}
+        for number, move in own:
+            if isinstance(move, Adjust) and move.amends in entries:
+                first, entry = entries[move.amends]
+                changed = entry._replace(points=entry.points + move.points, note=move.note)
+                entries[move.amends] = first, changed
+            elif isinstance(move, Adjust):
+                entry = Extra(move.id, move.player, move.points, move.note)
+                entries[move.id or number] = number, entry
+            elif isinstance(move, Total) and move.aside:
+                entries.clear()
+        found += entries.values()
+    return [entry for _, entry in sorted(found, key=lambda pair: pair[0]) if entry.points]
 
 
 def undone_moves(game: Game) -> Iterator[CardMove]:

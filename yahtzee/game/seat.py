@@ -57,6 +57,7 @@ class Seat:
     turn: Turn = NEW_TURN
     last: str | None = None  # the id of this seat's latest move of play
     undo_point: UndoPoint | None = field(default=None, compare=False)
+    turns: int = field(default=0, compare=False)  # its scores that stand, erased ones too
 
     def play(self, move: CardMove, number: int, name: str) -> "Seat":
         """The seat after the game's move of this number. `name` is for the errors."""
@@ -66,17 +67,16 @@ class Seat:
             case Roll():
                 self._check_roll(move, name)
                 rolled = Turn(move.dice, turn.rolls + 1, move.held, turn.announced, turn.saved)
-                return Seat(card, rolled, move.id)
+                return Seat(card, rolled, move.id, None, self.turns)
             case Clear():
                 if not turn.rolls:
                     raise Illegal("roll_first")
-                return Seat(card, Turn(saved=turn.saved), move.id)
+                return Seat(card, Turn(saved=turn.saved), move.id, None, self.turns)
             case Undo():
-                if self.undo_point is None:
+                if (point := self.undo_point) is None:
                     raise Illegal("nothing_to_undo", name=name)
-                return Seat(
-                    self.undo_point.card, self.undo_point.turn, move.id, self.undo_point.earlier
-                )
+                turns = self.turns - isinstance(point.move, Score)
+                return Seat(point.card, point.turn, move.id, point.earlier, turns)
             case Score():
                 place = rules.place(move.box, move.column)
                 card, turn = self._scored(place, move), self._next_turn(turn.rolls or move.rolls)
@@ -105,6 +105,7 @@ class Seat:
             turn,
             move.id,
             UndoPoint(number, move, place, self.card, self.turn, self.undo_point),
+            self.turns + isinstance(move, Score),
         )
 
     @property

@@ -38,6 +38,12 @@ class Extension:
         self.dropped: dict[str | None, list[PlayedMove]] = {}
         # The ids of moves that were left out because another phone had made the same one.
         self.twins: set[str | None] = set()
+        # The entries of extra points that the base has changed without the other's knowing.
+        self.amended = {
+            move.amends
+            for move in base.moves
+            if isinstance(move, Adjust) and move.amends and not other.moves.has(move.id)
+        }
 
     def run(self) -> tuple[Game, list[Clash]]:
         played_moves = list(replay.played_moves(self.other))
@@ -112,6 +118,8 @@ class Extension:
         is_playing = seat in self.game.setup.playing and not self.game.setup.abandoned
         if isinstance(move, Undo):
             self._undo(seat, played, move)
+        elif isinstance(move, Adjust) and move.amends in self.amended:
+            raise self._stale(seat)
         elif (is_unchanged and is_playing) or isinstance(move, Adjust):  # which depends on nothing
             self.game = self.game.play(self._reseated(move))
         elif isinstance(move, Total):
@@ -138,7 +146,7 @@ class Extension:
         if change := replay.box_change(played):
             instead = _correction(change)
         elif isinstance(target, Adjust):
-            instead = Adjust(undo.player, -target.points, target.note)
+            instead = replace(target, points=-target.points)
         elif isinstance(target, Total):
             raise self._stale(seat)
         else:

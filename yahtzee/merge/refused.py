@@ -1,6 +1,7 @@
 """Writing a score after all, once it has been refused."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from yahtzee.dice import Hand
@@ -70,7 +71,7 @@ def reopening(game: Game, seat: int) -> list[Move]:
     while point and card.only_total is not None:
         moves.append(Undo(seat))
         if isinstance(point.move, Adjust):
-            extras.insert(0, Adjust(seat, point.move.points, point.move.note))
+            extras.insert(0, replace(point.move, id=None, time=None, by=None))
         card, point = point.card, point.earlier
     return moves + extras
 

@@ -7,8 +7,8 @@ from datetime import date, timedelta, timezone, tzinfo
 from flask import request
 
 from yahtzee import dice, limits
-from yahtzee.errors import Malformed, quote
-from yahtzee.game import Game
+from yahtzee.errors import Illegal, Malformed, quote
+from yahtzee.game import Game, replay
 from yahtzee.game.card import Card
 from yahtzee.moves import Adjust, Plan, Score
 from yahtzee.record import GAME_ID
@@ -114,9 +114,22 @@ def score(game: Game) -> Score:
     return state.trusting_rolls(move)
 
 
+def extra(game: Game) -> replay.Extra | None:
+    """The entry of extra points that is being changed."""
+    if not text("amends"):
+        return None
+    for entry in replay.adjustments(game):
+        if (entry.id, entry.player) == (text("amends"), seat(game)):
+            return entry
+    raise Illegal("stale", name=game.setup.name(seat(game)))
+
+
 def adjustment(game: Game) -> Adjust:
-    sign = -1 if text("sign") == "minus" else 1
-    return Adjust(seat(game), sign * _typed_number("typed"), text("note").strip() or None)
+    sign = {"minus": -1, "remove": 0}.get(text("sign"), 1)
+    points, note = sign and sign * _typed_number("typed"), text("note").strip() or None
+    if entry := extra(game):
+        return Adjust(entry.player, points - entry.points, note, entry.id)
+    return Adjust(seat(game), points, note)
 
 
 def plan() -> Plan:
@@ -149,7 +162,7 @@ def move_id() -> str | None:
 
 def check_fresh(game: Game, seat: int) -> None:
     """A form names its seat's previous move, so a double tap or a stale screen changes nothing."""
-    game.check_previous(seat, text("after") or None)
+    game.check_previous(seat, text(f"after{seat}") or text("after") or None)
 
 
 def zone() -> tzinfo | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from yahtzee import ids
+from yahtzee.errors import Malformed
 from yahtzee.game import Game, names
 from yahtzee.moves import Join, Leave, Move, Rename, Return, SeatMove
 from yahtzee.web import forms
@@ -26,17 +27,19 @@ def typed_name(seat: int) -> str:
 def change(game_id: str, move_id: str | None, make: Callable[[Game], Move]) -> Game:
     """The end is checked inside the write, since another phone may be scoring the last box."""
 
-    def checked(game: Game) -> Move:
+    def checked(game: Game) -> list[Move]:
         move = make(game)
         if isinstance(move, Join | Leave | Return) and game.finished and not forms.text("sure"):
             raise NeedsYes(game, game.play(move))
-        return move
+        return [move] if game.is_changed_by(move) else []
 
     return games().append(game_id, move_id, checked, device()).game
 
 
 def add(game_id: str, move_id: str, seat: int | None = None) -> int | None:
     """Seat the form's name, in the next seat unless one is given. Returns the seat."""
+    if not names.name_key(forms.text("name")):
+        raise Malformed("no_name")
     game = change(game_id, move_id, lambda game: _arrival(game, seat))
     move = next(move for move in game.moves if move.id == move_id)
     if isinstance(move, Return) and not _is_called_so(game, move.player):

@@ -1,5 +1,6 @@
 // Forms that save as they change, steppers, typing that outlasts a swap, and a file that is too large.
-import { all, on, onHtmx } from "./dom.js";
+import { all, on, onShown } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 on("change", "[data-saves]", (form) => form.requestSubmit());
 
@@ -15,20 +16,25 @@ on("change", "[data-limit]", (input) => {
   input.reportValidity();
 });
 
-/** What has been typed and not sent, by the id of its field. @type {Map<string, string>} */
-let unsent = new Map();
+/** What has been typed and not sent, by page and field. It outlasts a swap, Back and a reload. */
+const unsent = () => /** @type {Record<string, string>} */ (recall("unsent") ?? {});
 
-const fields = () => /** @type {HTMLInputElement[]} */ (all("[data-keeps-typing] input[id]"));
+/** @param {HTMLElement} field */
+const nameOf = (field) => `${location.pathname} ${field.id}`;
 
-onHtmx("before:swap", (ctx) => {
-  const typed = fields().filter((field) => field.value !== field.defaultValue);
-  const others = typed.filter((field) => field.form !== ctx.request?.form);
-  unsent = new Map(others.map((field) => [field.id, field.value]));
+const FIELDS = "[data-keeps-typing] input[id]";
+
+on("input", FIELDS, (field) => remember("unsent", { ...unsent(), [nameOf(field)]: field.value }));
+
+on("submit", "[data-keeps-typing] form", (form) => {
+  const rest = unsent();
+  for (const field of all("input[id]", form)) delete rest[nameOf(field)];
+  remember("unsent", rest);
 });
 
-onHtmx("after:swap", () => {
-  for (const field of fields()) {
-    const typed = unsent.get(field.id);
+onShown(() => {
+  for (const field of /** @type {HTMLInputElement[]} */ (all(FIELDS))) {
+    const typed = unsent()[nameOf(field)];
     if (typed !== undefined && field.value !== typed) field.value = typed;
   }
 });

@@ -1,8 +1,10 @@
 // What follows a change of the game: the part in view, the tips and the count.
 import { all, find, on, onShown, root } from "../page/dom.js";
 import { recall, remember } from "../page/memory.js";
+import { settle } from "../page/tap-guard.js";
 
 const SLACK_PX = 8;
+const SCROLL_SHARE = 0.7;
 
 let shownCard = "";
 
@@ -41,6 +43,15 @@ function countUp() {
     total.classList.add("counts");
   }
 }
+
+// The button goes when the card's end is reached, and a second tap would land on the box under it.
+on("click", "[data-scroll]", ({ dataset }) => {
+  const card = /** @type {HTMLElement} */ (find("#card"));
+  const step = dataset.scroll === "left" ? -SCROLL_SHARE : SCROLL_SHARE;
+  const isDown = dataset.scroll === "down";
+  card.scrollBy(isDown ? 0 : step * card.clientWidth, isDown ? step * card.clientHeight : 0);
+  settle();
+});
 
 on("scroll", "#card", markMore);
 addEventListener("resize", markMore);

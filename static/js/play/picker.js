@@ -25,9 +25,8 @@ function keepWhatIsOffered(form, box, jokers) {
 
 on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   cancel(event);
-  /** The part of this box's card, which on the pad is one of several. @param {string} name */
-  const partOfCard = (name) => find(`#${box.form?.id.replace("ask", name)}`);
-  const card = /** @type {HTMLFormElement} */ (partOfCard("score"));
+  // On the pad, this box's card is one of several.
+  const card = /** @type {HTMLFormElement} */ (find(`#${box.form?.id.replace("ask", "score")}`));
   const values = template(`values-${box.dataset.box}`);
   sheetBody.replaceChildren(template("picker").content.cloneNode(true));
 
@@ -36,10 +35,8 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
   form.action = card.action;
   form.method = card.method;
   form.place.value = box.value;
-  const copied = [...all("input", card), ...(partOfCard("rolls")?.children ?? [])];
+  const copied = all("[type=hidden], .rolls-used", card);
   form.append(...[...copied, values.content].map((part) => part.cloneNode(true)));
-  const link = /** @type {HTMLAnchorElement | null} */ (find(".other-number", form));
-  if (link) link.search = `${new URLSearchParams({ seat: form.seat.value, place: box.value })}`;
 
   /** @type {DOMStringMap} */
   const texts = { ...values.dataset, box: values.dataset.name, name: card.dataset.name };
@@ -49,8 +46,8 @@ on("click", "[data-pick]", (/** @type {HTMLButtonElement} */ box, event) => {
     if (![box.dataset.column, ...box.classList].includes(part.dataset.only)) part.remove();
   }
   keepWhatIsOffered(form, box, card.dataset.jokers?.split(" ") ?? []);
-  form.addEventListener("submit", () => {
-    sheet.close();
+  form.addEventListener("submit", ({ submitter }) => {
+    if (!submitter?.matches(".other-number")) sheet.close();
     settle();
   });
   htmx.process(sheetBody);

@@ -8,7 +8,7 @@ import { layoutHeader } from "../page/layout.js";
 import { settle } from "../page/tap-guard.js";
 import { offsetMinutes } from "../page/time-zone.js";
 import { getPage, postOnce } from "./transport.js";
-import "../page/sheet.js";
+import { makeWayFor } from "../page/sheet.js";
 import "../page/navigation.js";
 
 /** @typedef {import("../page/dom.js").Context} Context */
@@ -72,7 +72,9 @@ onHtmx("config:request", (ctx) => {
     ctx.request.body.set("offset", offsetMinutes());
   }
   Object.assign(ctx.request.headers, layoutHeader());
-  ctx.fetch = senderFor(ctx);
+  const send = senderFor(ctx);
+  /** @param {string} url @param {RequestInit} request */
+  ctx.fetch = (url, request) => send(url, request).then(makeWayFor);
 });
 
 /** The request that the page is waiting for. @type {Context | undefined} */

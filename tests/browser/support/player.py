@@ -39,7 +39,7 @@ class Player:
         ).first.wait_for(state="attached")
 
     def wait_for_answer(self):
-        self.page.locator("html:not(.busy, .writing)").wait_for(state="attached")
+        self.page.locator("html:not(.busy, .writing, .leaving-sheet)").wait_for(state="attached")
 
     def wait(self):
         if self.scripts:

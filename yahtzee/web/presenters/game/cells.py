@@ -15,18 +15,16 @@ class Cell(NamedTuple):
     points: int = 0
     values: tuple[int, ...] = ()  # what its picker offers
     late: bool = False  # its column wanted the first roll
-    adjusted: bool = False  # it holds a number that no dice score there
+    mark: str = ""  # which follows a written number
 
     @property
     def text(self) -> str:
-        return str(self.points) if self.state in ("filled", "offer", "zero") else ""
+        return f"{self.points}{self.mark}" if self.state in ("filled", "offer", "zero") else ""
 
     @property
     def classes(self) -> str:
         if self.state == "filled" and not self.points:
             return "filled scratched"
-        if self.adjusted:
-            return "filled adjusted"
         return f"{self.state} late" if self.late else self.state
 
     def label(self, place: Place) -> str:
@@ -48,8 +46,8 @@ TOO_LATE = Cell("zero", 0, (0,), late=True)
 def written(card: Card) -> list[Cell]:
     """By the index of each place, with every empty one closed."""
     cells = [CLOSED if points is None else Cell("filled", points) for points in card.shown]
-    for index, _ in card.box_adjustments:
-        cells[index] = cells[index]._replace(adjusted=True)
+    for index in card.wins.union(dict(card.box_adjustments)):
+        cells[index] = cells[index]._replace(mark=narration.mark(card, card.rules.places[index]))
     return cells
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from yahtzee import moves
 from yahtzee.game import Game
+from yahtzee.game.card import Card
 from yahtzee.game.replay import PlayedMove
 from yahtzee.game.seat import UndoPoint
 from yahtzee.moves import BONUS_NOTE, Adjust, Announce, CardMove, Roll, Undo
@@ -32,6 +33,11 @@ def points_text(place: Place, points: int) -> str:
     return f"{points - addition} + {addition}" if is_sum else str(points)
 
 
+def mark(card: Card, place: Place) -> str:
+    """What follows a box's number: that no dice score it there, or that it won the game."""
+    return ("*" if card.adjustment(place) else "") + ("★" if place.index in card.wins else "")
+
+
 def signed(points: int) -> str:
     return f"+{points}" if points > 0 else f"−{-points}"
 
@@ -42,10 +48,10 @@ def describe_undo_point(game: Game, point: UndoPoint) -> Phrase:
     return Phrase(f"{game.setup.names[point.move.player]}: {what}", outcome)
 
 
-def reason_for(move: Adjust) -> str:
-    if move.note == BONUS_NOTE:
+def reason_for(note: str | None) -> str:
+    if note == BONUS_NOTE:
         return gettext("Yahtzee bonus")
-    return move.note or gettext("Extra points")
+    return note or gettext("Extra points")
 
 
 def what_was_written(game: Game, point: UndoPoint) -> Phrase:
@@ -53,7 +59,10 @@ def what_was_written(game: Game, point: UndoPoint) -> Phrase:
     move, place = point.move, point.place
     card = game.seats[move.player].card
     if isinstance(move, Adjust):
-        return Phrase(reason_for(move), signed(move.points))
+        outcome = signed(move.points) if move.points else ""
+        if move.amends:
+            outcome = f"{gettext('corrected')} {outcome}".strip()
+        return Phrase(reason_for(move.note), outcome)
     if place is None:
         return Phrase(gettext("Total"), str(card.only_total))
     if isinstance(move, Announce):
@@ -62,7 +71,9 @@ def what_was_written(game: Game, point: UndoPoint) -> Phrase:
     if points is None:
         outcome = gettext("erased")
     else:
-        outcome = points_text(place, points) if before is None else f"{before} → {points}"
+        outcome = points_text(place, points) + mark(card, place)
+        if before is not None:
+            outcome = f"{before}{mark(point.card, place)} → {points}{mark(card, place)}"
     if extra := card.extra - point.card.extra:
         outcome += f" + {extra}" if extra > 0 else f" − {-extra}"
     return Phrase(place_name(place), outcome)

@@ -31,6 +31,8 @@ def _correction(game: Game) -> moves.Correct | moves.Erase:
 
 
 def _points(card: Card, place: Place) -> tuple[int, int | None]:
+    if forms.text("points") == "same":  # the joker's switch
+        return card[place] or 0, card.adjustment(place) or None
     points, adjust = forms.points(card, place)
     if points is None:
         raise Malformed("missing_field", field="points")
@@ -40,7 +42,7 @@ def _points(card: Card, place: Place) -> tuple[int, int | None]:
 def _joker(game: Game, seat: int, place: Place, points: int) -> bool | None:
     """A joker stays one unless the form or the points say otherwise. None for any other box."""
     card = game.seats[seat].card
-    switch = request.form.getlist("joker")  # a hidden "off", and then "on" if it is
+    switch = request.form.getlist("joker")  # version 1.1 sent "off", and then "on" if it was
     if place.index in card.jokers:
         return (not switch or "on" in switch) and card.fits_a_joker(place, points)
     if "on" in switch or card.is_joker(forms.hand(game.rules.dice)):
@@ -95,7 +97,19 @@ def describe(game_id: str) -> Response:
 @bp.post("/total")
 @traits(rate="taps")
 def total(game_id: str) -> Response:
-    """Correct a card that holds only its total. Extra points stay on top of it."""
-    return play.play_move(
-        game_id, lambda game: moves.Total(forms.seat(game), forms.number("total"))
-    )
+    """Correct the cards that hold only their totals. Extra points stay on top of them."""
+
+    def read(game: Game) -> list[moves.Move]:
+        fields = {seat: f"total{seat}" for seat in game.setup.playing}
+        if forms.text("seat"):
+            fields = {forms.seat(game): "total"}
+        changed: list[moves.Move] = []
+        for seat, field in fields.items():
+            typed = forms.text(field).strip()
+            # A field that was left alone must not undo another phone's correction.
+            if field == "total" or typed != forms.text(f"was{seat}"):
+                forms.check_fresh(game, seat)
+                changed.append(moves.Total(seat, forms.whole(typed, game.setup.names[seat])))
+        return list(filter(game.is_changed_by, changed))
+
+    return play.play_move(game_id, read)

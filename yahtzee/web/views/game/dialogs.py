@@ -39,7 +39,8 @@ def box(game_id: str) -> Response:
 @bp.get("/number")
 def other_number(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
-    return render_over(screen, "dialogs/other_number.html", place=forms.place(screen.rules))
+    values = {"place": forms.place(screen.rules), "rolls": forms.rolls()}
+    return render_over(screen, "dialogs/other_number.html", **values)
 
 
 @bp.get("/totals")
@@ -50,8 +51,8 @@ def totals(game_id: str) -> Response:
 @bp.get("/extra")
 def extra_points(game_id: str) -> Response:
     screen = play.asked_screen(game_id)
-    earlier = replay.adjustments(screen.game, screen.number)
-    return render_over(screen, "dialogs/extra_points.html", earlier=earlier)
+    entry, earlier = forms.extra(screen.game), replay.adjustments(screen.game)
+    return render_over(screen, "dialogs/extra_points.html", entry=entry, earlier=earlier)
 
 
 def _why_not(screen: GameScreen, place: Place) -> str:

@@ -112,11 +112,13 @@ def drop_dice(stored: DeviceGame) -> Response:
 def play_move(game_id: str, read: Callable[[Game], Move | list[Move]]) -> Response:
     """Store the move that `read` takes from the form, and show the game as it then stands."""
 
-    def make(game: Game) -> Move | list[Move]:
-        move = read(game)
-        if isinstance(move, CardMove):
-            forms.check_fresh(game, move.player)
-        return move
+    def make(game: Game) -> list[Move]:
+        moves = read(game)
+        if isinstance(moves, list):
+            return moves
+        if isinstance(moves, CardMove):
+            forms.check_fresh(game, moves.player)
+        return [moves] if game.is_changed_by(moves) else []
 
     try:
         stored = games().append(game_id, forms.move_id(), make, device())

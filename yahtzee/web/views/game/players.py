@@ -53,6 +53,8 @@ def rename(game_id: str) -> Response:
 @traits(rate="taps")
 def latecomer(game_id: str) -> Response:
     seating.add(game_id, forms.move_id() or ids.fresh(), forms.number("seat"))
+    if forms.text("then") == "play":
+        return redirect(url_for("play.show", game_id=game_id), 303)
     return _back_to_players(game_id)
 
 
