@@ -16,7 +16,7 @@ PAGE_CHANGED = (
 # In one step, so that the page cannot change between the checks.
 FIND_TAPPABLE = """
 const [selector, text] = arguments;
-if (document.documentElement.matches(".busy, .settling")) return null;
+if (document.documentElement.matches(".busy, .settling, .leaving-sheet")) return null;
 const within = document.querySelector("dialog[open]") ?? document;
 return [...within.querySelectorAll(selector)].find((element) => {
   const name = element.getAttribute("aria-label") ?? element.innerText;
@@ -76,12 +76,10 @@ class Player:
 
         self.wait_until(click, f"{selector} {text}")
 
-    def start(self, rules):
+    def start(self):
         """For the two players that the opening page offers."""
         for seat, name in enumerate(("Ada", "Ben")):
             self.find(f"#name-{seat}").send_keys(name)
-        self.tap("#change-card")
-        self.tap(f"[name=choose][value={rules.lower()}]")
         self.tap("[data-action=start]")
         return self.find("#game").get_attribute("data-game")
 

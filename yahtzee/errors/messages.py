@@ -163,7 +163,7 @@ MESSAGES: dict[str, str] = {
     "long_name": NN_(
         "A name has at most %(limit)s character.", "A name has at most %(limit)s characters."
     ),
-    "no_name": N_("Type a name first."),
+    "blank_name": N_("Type a name first."),
     "bad_name": N_("A name cannot hold line breaks or control characters."),
     "unknown_seat": N_("Nobody sits in seat %(seat)s."),
     "seat_taken": N_("The next free seat is %(seat)s."),

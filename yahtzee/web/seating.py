@@ -39,7 +39,7 @@ def change(game_id: str, move_id: str | None, make: Callable[[Game], Move]) -> G
 def add(game_id: str, move_id: str, seat: int | None = None) -> int | None:
     """Seat the form's name, in the next seat unless one is given. Returns the seat."""
     if not names.name_key(forms.text("name")):
-        raise Malformed("no_name")
+        raise Malformed("blank_name")
     game = change(game_id, move_id, lambda game: _arrival(game, seat))
     move = next(move for move in game.moves if move.id == move_id)
     if isinstance(move, Return) and not _is_called_so(game, move.player):

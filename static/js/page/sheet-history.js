@@ -53,6 +53,7 @@ document.addEventListener("htmx:before:history:restore", (event) => {
 });
 
 // htmx intercepts each step, and the browser would then move the focus to the top of the page.
+// eslint-disable-next-line floor/scripts -- without it, htmx intercepts nothing
 /** @type {any} */ (window).navigation?.addEventListener("navigate", (/** @type {any} */ step) => {
   if (isOnEntry && step.navigationType === "traverse" && step.canIntercept)
     step.intercept({ focusReset: "manual", scroll: "manual" });

@@ -37,7 +37,7 @@ def backup():
     """Three pieces' worth, as spaces make up for more games. The names try the cutting."""
     games = (over({'A"]},\\': 20, "Ben": 10}, day) for day in range(GAMES))
     lines = (record.dumps(game) + " " * 80_000 for game in games)
-    return '{"format": 1, "games": [' + ",\n".join(lines) + '], "settings": {"theme": "dark"}}'
+    return '{"format":1,"settings":{"theme":"dark"},"games":[\n' + ",\n".join(lines) + "\n]}\n"
 
 
 def choose(player, text):

@@ -160,21 +160,29 @@ def test_two_phones_that_play_their_own_rematches_keep_two_games(rig):
     write_fixed_for(ada, "Ada", "yahtzee")
     ada.wait_until_uploaded()
     rig.network.fail(LOST_REQUEST)
+    for move in (score(1, "sixes", 12), score(0, "ones", 1)):
+        remote.play(rig.server, ada.game_id, **move)
     ben.tap("Rematch")
     ben.show_card("Ada")
     ben.write("yahtzee", 0)
     ben.confirm()
     ben.write("sixes", 18)
+    ben.write("twos", 4)
+    ben.write("ones", 2)  # the third box in which the two games differ
     assert ben.game_id == ada.game_id
-    ben.show_card("Ada")
     ben.tap(ben.box("full_house"))  # the picker stays open while the game gets its new id
     rig.network.mend()
     expect(ben.page.locator("#game")).not_to_have_attribute("data-game", ada.game_id)
     ben.tap(ben.value(25))
     confirm_if_asked(ben)
     ben.wait_until_uploaded()
-    assert rig.scores(ada.game_id) == [(0, "yahtzee")]
-    assert rig.scores(ben.game_id) == [(0, "yahtzee"), (1, "sixes"), (0, "full_house")]
+    assert rig.scores(ada.game_id) == [(0, "yahtzee"), (1, "sixes"), (0, "ones")]
+    assert rig.scores(ben.game_id)[1:] == [
+        (1, "sixes"),
+        (1, "twos"),
+        (0, "ones"),
+        (1, "full_house"),
+    ]
     expect(ben.refusals).to_have_count(0)
 
 
