@@ -263,3 +263,43 @@ def test_saving_rolls_keeps_only_the_first_rolls_points_and_says_so(visitor):
     do(visitor, "go:turn")
     assert "only for the first roll" in do(visitor, "go:main", saves_rolls="on").text
     assert draft(visitor).box("straight").values == (0, 46, 66)
+
+
+def test_the_first_pages_arrow_asks_before_it_drops_a_change(visitor):
+    edit(visitor)
+    do(visitor, "go:turn")
+    do(visitor, "go:main")
+    assert visitor.press("Back").path == "/cards"
+    edit(visitor)
+    page = visitor.press("Back", {"name": "Gran", "bonus_at": "many"})
+    assert ("not saved yet" in page.text, page.one(id="name")["value"]) == (True, "Gran")
+    assert "not saved yet" not in visitor.press("Keep editing", {"bonus_at": "63"}).text
+    visitor.press("Back")
+    assert visitor.press("Discard them").path == "/cards"
+
+
+@pytest.mark.parametrize(("at", "is_warned"), [("105", False), ("106", True)])
+def test_a_bonus_out_of_reach_is_saved_only_after_a_warning(visitor, client, at, is_warned):
+    edit(visitor)
+    page = visitor.press("Save and play", {"bonus_at": at})
+    if is_warned:
+        assert ("it needs 106, and the upper boxes hold 105" in page.text, saved(client)) == (
+            True,
+            [],
+        )
+        visitor.press("Save and play")
+    assert saved(client)[0]["bonus"]["at"] == int(at)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ({"points__0": "0"}, "score in “Big one”"),
+        ({"needs": "second_yahtzee"}, "“Big one” would wait"),
+    ],
+)
+def test_a_mistake_calls_a_box_by_the_name_just_typed(visitor, typed, said):
+    edit(visitor, "classic")
+    do(visitor, "go:boxes")
+    do(visitor, "go:box:yahtzee")
+    assert said in do(visitor, "go:boxes", name="Big one", **typed).text

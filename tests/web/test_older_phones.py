@@ -92,6 +92,17 @@ def test_it_neither_gets_nor_wipes_a_newer_card_or_season(client, kept, plain, n
     assert held == [{"plain"}, {"plain"}, {"plain", "newer"}]
 
 
+def test_it_neither_gets_nor_wipes_a_cards_earlier_versions(client):
+    for year, name in ((2020, "Ours"), (2021, "Renamed")):
+        card = {"id": "a", "changed": f"{year}-01-01T00:00:00+00:00"}
+        card["content"] = json.dumps(house(name=name))
+        client.put("/sync/profile", json={"cards": [card]}, headers=RELEASES[4])
+    sent = client.get("/sync", headers=RELEASES[3]).json["profile"]
+    answer = client.put("/sync/profile", data=sent, headers=RELEASES[3]).text
+    assert ("Renamed" in sent, "card_versions" in sent + answer) == (True, False)
+    assert "Ours" in client.get("/sync", headers=RELEASES[4]).text
+
+
 def test_nothing_can_be_added_without_its_protocol():
     assert {each.name for each in fields(profile.Profile)} == profile.PROTOCOLS.keys()
     kinds = {kind for kind in vars(moves).values() if isinstance(kind, type)}

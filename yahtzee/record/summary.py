@@ -120,11 +120,14 @@ def dumps(game: Game) -> str:
     return compact([*about, more] if (more := _named_fields(game)) else about)
 
 
+def house_name(rules: Rules) -> str:
+    return rules.name if isinstance(rules.name, Verbatim) else ""
+
+
 def _named_fields(game: Game) -> dict[str, object]:
     rules, evening, named = game.rules, game.setup.evening, dict[str, object]()
     if not rules.is_preset:
-        name = rules.name if isinstance(rules.name, Verbatim) else ""
-        named |= {"house": name, "bonuses": _bonus_chances(rules)}
+        named |= {"house": house_name(rules), "bonuses": _bonus_chances(rules)}
     if evening.is_shown:
         named |= {"evening": game.evening_id, "number": evening.number, "planned": evening.games}
     if game.setup.note:
@@ -137,6 +140,12 @@ def loads(text: str) -> GameSummary:
     read = tuple(PlayerSummary(*line) for line in lines)
     named = more[0] if more else {}
     return GameSummary(game_id, datetime.fromisoformat(date), rules, state, turn, read, **named)
+
+
+def house_id(text: str) -> str | None:
+    """The id of a game's rules unless it is a preset's, without the cost of reading most games."""
+    found: str | None = json.loads(text)[2] if '"house-' in text else None
+    return None if found in RULES else found
 
 
 def date_and_state(text: str) -> tuple[datetime, State]:

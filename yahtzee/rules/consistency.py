@@ -40,7 +40,7 @@ def _check_names_box(rules: Rules, named: str, field: str, besides: Sequence[str
 
 def _check_box(rules: Rules, box: Box, field: str) -> None:
     if box.ways and not any(way.can_score(box.counted) for way in box.ways):
-        raise Malformed("never_scores", field=f"{field}.ways")
+        raise Malformed("never_scores", field=f"{field}.ways", box=box.name)
     if box.by_roll and rules.saves_rolls:
         raise Malformed("not_with_saved_rolls", field=f"{field}.by_roll")
     for rule, other in (("needs", box.needs), ("below", box.below), ("above", box.above)):
@@ -52,7 +52,7 @@ def _check_box(rules: Rules, box: Box, field: str) -> None:
     needed = box.needs
     for _ in rules.boxes:
         if needed == box.id:  # a circle, in which no box can be the first to score
-            raise Malformed("never_scores", field=f"{field}.needs")
+            raise Malformed("never_scores", field=f"{field}.needs", box=box.name, waits=True)
         needed = needs.get(needed, "")
 
 

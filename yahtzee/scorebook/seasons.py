@@ -3,7 +3,7 @@
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from typing import NamedTuple
 from yahtzee import limits, strict_json
 from yahtzee.errors import Malformed, quote
 from yahtzee.record.summary import GameSummary, PlayerSummary
+from yahtzee.rules import RULES
+from yahtzee.scorebook.house_cards import HouseCard, Version, card_of
 from yahtzee.scorebook.people import People
 from yahtzee.scorebook.periods import ALL_TIME, Period
 
@@ -23,7 +25,7 @@ _TEXT_BYTES = 256 * 1024
 class Season(NamedTuple):
     name: str
     people: tuple[str, ...] = ()  # their names; none means everyone
-    rules: tuple[str, ...] = ()  # their ids; none means every card
+    rules: tuple[str, ...] = ()  # ids of rules, or of a house card that plays like a preset
     period: Period = ALL_TIME
     counts: str = COUNTS[0]
     points: tuple[float, ...] = (3, 2, 1)  # for the first places
@@ -32,12 +34,27 @@ class Season(NamedTuple):
     def protocol(self) -> int:
         """Of the phones that can read it."""
         has_plain_points = all(isinstance(each, int) and each >= 0 for each in self.points)
-        return 3 if has_plain_points and self.counts != "total" else 4
+        names_only_rules = all(each in RULES or each.startswith("house-") for each in self.rules)
+        return 3 if has_plain_points and names_only_rules and self.counts != "total" else 4
+
+    def cards_among(self, cards: Sequence[HouseCard]) -> list[HouseCard]:
+        """The house cards that it counts, whichever of their versions it names."""
+        return [card for card in cards if {card.id, *house_ids(card)}.intersection(self.rules)]
+
+    def naming_every_version(self, cards: Sequence[HouseCard]) -> "Season":
+        """For another phone, which may not know how these cards were edited."""
+        versions = (each for card in self.cards_among(cards) for each in house_ids(card))
+        return self._replace(rules=tuple(dict.fromkeys((*self.rules, *versions)))[: limits.PLAYERS])
 
     def dumps(self) -> str:
         first, last = (day and day.isoformat() for day in self.period)
         written = {**self._asdict(), "period": None, "first": first, "last": last}
         return json.dumps({key: value for key, value in written.items() if value})
+
+
+def house_ids(card: HouseCard) -> list[str]:
+    """Those of its versions, unless they play like a preset, whose id would count that too."""
+    return [each.rules for each in (*card.versions, *card.namesakes) if each.rules not in RULES]
 
 
 def loads(text: str) -> Season:
@@ -121,8 +138,12 @@ class Standing:
 class Standings(People):
     """Takes finished games oldest first. A place is that among everyone at the table."""
 
-    def __init__(self, aliases: Mapping[str, str], season: Season) -> None:
+    def __init__(
+        self, aliases: Mapping[str, str], season: Season, cards: Sequence[HouseCard] = ()
+    ) -> None:
         super().__init__(aliases)
+        self._cards, self._counted = cards, season.cards_among(cards)
+        self._is_counted: dict[Version | None, bool] = {}
         self.season = season
         self.games: list[GameSummary] = []
         self._members = {self.person(name) for name in season.people}
@@ -130,7 +151,7 @@ class Standings(People):
 
     def add(self, game: GameSummary) -> None:
         season = self.season
-        if not season.period.holds(game) or game.rules not in (season.rules or [game.rules]):
+        if not season.period.holds(game) or not self._has_card_of(game):
             return
         lines = {
             person: line
@@ -144,6 +165,13 @@ class Standings(People):
             self._count(self._standings[person], game, line)
         if lines:
             self.games.append(game)
+
+    def _has_card_of(self, game: GameSummary) -> bool:
+        if game.rules in (self.season.rules or [game.rules]):
+            return True
+        if (version := Version.of(game)) not in self._is_counted:
+            self._is_counted[version] = card_of(version, self._cards) in self._counted
+        return self._is_counted[version]
 
     def _count(self, standing: Standing, game: GameSummary, line: PlayerSummary) -> None:
         place = 1 + sum(other.standing > line.standing for other in game.lines)

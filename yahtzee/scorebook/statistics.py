@@ -10,8 +10,10 @@ from typing import NamedTuple
 from yahtzee.record.summary import GameSummary, PlayerSummary
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Rules
+from yahtzee.scorebook.house_cards import Version
 from yahtzee.scorebook.people import People
 from yahtzee.scorebook.periods import ALL_TIME, Period
+from yahtzee.scorebook.played_rules import PlayedRules
 
 HIGH_SCORES = 10
 
@@ -94,15 +96,22 @@ class PlayerStats:
 class Stats(People):
     """Takes finished games oldest first, and counts those of its period."""
 
-    def __init__(self, aliases: Mapping[str, str], period: Period = ALL_TIME) -> None:
+    def __init__(
+        self,
+        aliases: Mapping[str, str],
+        period: Period = ALL_TIME,
+        rules: PlayedRules | None = None,
+    ) -> None:
         super().__init__(aliases)
-        self.period = period
+        self.period, self.rules = period, rules or PlayedRules()
         self.tallies: dict[str, dict[str, PlayerStats]] = {}  # by person, then by rule set
-        # By rule set: the best scores, with the earlier of equals first; what its latest game
-        # called it; and the last game to beat the high score.
+        # By the key of each rule set: the best scores, with the earlier of equals first; its first
+        # and its latest game; and the last game to beat the high score.
         self.high_scores: dict[str, list[GameScore]] = {}
-        self.rule_names: dict[str, str] = {}
+        self.first_games: dict[str, GameSummary] = {}
+        self.latest_games: dict[str, GameSummary] = {}
         self._records: dict[str, str] = {}
+        self.versions: dict[Version, None] = {}  # of house rules, in the order first played
         self.years: set[int] = set()
 
     def add(self, result: GameSummary) -> None:
@@ -110,19 +119,24 @@ class Stats(People):
             return
         self.years.add(result.date.year)
         lines = self.counted_lines(result)
-        self.rule_names[result.rules] = result.rules_name
-        high = self.high_scores.setdefault(result.rules, [])
+        key, places = self.rules.key(result.rules), self.rules.places(result.rules)
+        self.first_games.setdefault(key, result)
+        self.latest_games[key] = result
+        if version := Version.of(result):
+            self.versions.setdefault(version)
+        high = self.high_scores.setdefault(key, [])
         if high and any(line.total > high[0].total for line in lines.values()):
-            self._records[result.rules] = result.id
+            self._records[key] = result.id
         for person, line in lines.items():
             score = GameScore(line.total, result.date, result.id, person)
             tallies = self.tallies.setdefault(person, {})
-            if result.rules not in tallies:
-                tallies[result.rules] = PlayerStats()
-            _count(tallies[result.rules], score, line, result)
+            if key not in tallies:
+                tallies[key] = PlayerStats()
+            _count(tallies[key], score, line, result)
+            _count_boxes(tallies[key], line, places)
             if self.had_rival(person, result):
-                _count_win(tallies[result.rules], line)
-            _count_head_to_head(tallies[result.rules], person, lines)
+                _count_win(tallies[key], line)
+            _count_head_to_head(tallies[key], person, lines)
             insort(high, score, key=lambda each: -each.total)
             del high[HIGH_SCORES:]
 
@@ -149,9 +163,12 @@ def _count(tally: PlayerStats, score: GameScore, line: PlayerSummary, result: Ga
     tally.yahtzees += line.yahtzees
     tally.bonuses += line.bonuses
     tally.bonus_chances += result.bonus_chances if line.boxes != "" else 0
+
+
+def _count_boxes(tally: PlayerStats, line: PlayerSummary, places: list[int] | None) -> None:
     tally.cards += bool(line.boxes)
     for index, points in enumerate((line.boxes or "").split()):
-        tally.places[index][points] += 1
+        tally.places[places[index] if places else index][points] += 1
 
 
 def _count_win(tally: PlayerStats, line: PlayerSummary) -> None:

@@ -1,18 +1,22 @@
 """A device's past games and their figures, kept in memory and caught up by revision."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from datetime import datetime
 from heapq import merge
 from typing import TypeVar
 
 from yahtzee.record import summary
 from yahtzee.record.summary import GameSummary
+from yahtzee.rules.model import Rules
+from yahtzee.scorebook.house_cards import HouseCard
 from yahtzee.scorebook.periods import ALL_TIME, Period
+from yahtzee.scorebook.played_rules import PlayedRules
 from yahtzee.scorebook.seasons import Season, Standings
 from yahtzee.scorebook.statistics import Stats
 from yahtzee.store.cache import Cache
-from yahtzee.store.protocol import Entry, Store
+from yahtzee.store.packing import unpack
+from yahtzee.store.protocol import Entry, Rows, Store
 
 # A summary and its share of the figures take about 1.5 KB.
 CACHED_RESULTS = 20_000
@@ -32,9 +36,10 @@ class History:
 
     def __init__(self) -> None:
         self.revision = 0
-        self.stats = Stats({})
+        self.rules = PlayedRules()
+        self.stats = Stats({}, rules=self.rules)
         self._games: dict[str, GameSummary] = {}  # oldest first
-        self._views: dict[Period | Season, Stats | Standings] = {}  # the oldest first
+        self._views: dict[Hashable, Stats | Standings] = {}  # the oldest first
 
     def __len__(self) -> int:
         return len(self._games)
@@ -53,7 +58,7 @@ class History:
         views = dict(self._views)
         if not (kept and in_order and aliases == self.stats.aliases):
             added, games = sorted([*games.values(), *added], key=_age), {}
-            self.stats, views = Stats(aliases), {}
+            self.stats, views = Stats(aliases, rules=self.rules), {}
         for game in added:
             games[game.id] = game
             for line in game.people:
@@ -66,12 +71,13 @@ class History:
     def stats_in(self, period: Period) -> Stats:
         if period == ALL_TIME:
             return self.stats
-        return self._view(period, Stats(self.stats.aliases, period))
+        return self._view(period, Stats(self.stats.aliases, period, self.rules))
 
-    def standings(self, season: Season) -> Standings:
-        return self._view(season, Standings(self.stats.aliases, season))
+    def standings(self, season: Season, cards: tuple[HouseCard, ...] = ()) -> Standings:
+        cards = cards if season.rules else ()
+        return self._view((season, cards), Standings(self.stats.aliases, season, cards))
 
-    def _view(self, key: Period | Season, empty: Figures) -> Figures:
+    def _view(self, key: Hashable, empty: Figures) -> Figures:
         """Figures over some of the games. The latest few are kept, and catch up as `stats` does."""
         views = self._views
         if isinstance(kept := views.get(key), type(empty)):
@@ -87,6 +93,16 @@ class History:
 
     def newest_first(self, playing: list[GameSummary]) -> Iterator[GameSummary]:
         return merge(playing, reversed(self._games.values()), key=_age, reverse=True)
+
+
+def _unknown_rules(
+    rows: Rows, changes: list[tuple[Entry, str | None]], known: PlayedRules
+) -> list[Rules]:
+    """A summary has only the id of its rules, so each is read from the start of one game."""
+    listed = (change for change in changes if not change[0].removed)
+    games = {summary.house_id(text): entry.game for entry, text in listed if text}
+    found = (rows.game(game) for key, game in games.items() if key and key not in known.by_id)
+    return [unpack(row.start, []).rules for row in found if row and row.start]
 
 
 def _weight(history: History) -> int:
@@ -106,7 +122,10 @@ class Histories:
             if history is None or rows.device(device).revision < history.revision:
                 history = History()
             changes = rows.entries(device, history.revision)
+            new_rules = _unknown_rules(rows, changes, history.rules)
         with self._lock:
+            for each in new_rules:
+                history.rules.add(each)
             history.catch_up(changes, aliases)
         self._kept.put(device, history)
         return history

@@ -10,7 +10,7 @@ from yahtzee.game import names
 from yahtzee.record import protocols
 from yahtzee.record.move_types import by_name
 from yahtzee.scorebook import seasons
-from yahtzee.store import collection, past_imports
+from yahtzee.store import card_versions, collection, past_imports
 from yahtzee.store.collection import Collection
 from yahtzee.store.protocol import Store
 
@@ -34,6 +34,7 @@ class Profile:
     aliases: dict[str, str] = field(default_factory=dict)  # a person, and the name they count under
     separated: tuple[str, ...] = ()  # people whose merge was undone, which no import may redo
     cards: Collection = field(default_factory=Collection)  # house rules, as definitions
+    card_versions: Collection = field(default_factory=Collection)  # what they were before
     seasons: Collection = field(default_factory=Collection)
     imports: Collection = field(default_factory=Collection)  # what each spreadsheet added
     changed: str = ""  # when; of a phone's and a server's copy, the later one holds
@@ -41,12 +42,10 @@ class Profile:
     def dumps(self, protocol: int = protocols.CURRENT) -> str:
         """Only what a phone of this protocol can read. Newer fields are omitted while unused."""
         written = asdict(self)
-        for name, needs in _ITEM_PROTOCOLS.items():
+        for name in COLLECTIONS:
             items = getattr(self, name).items
-            if protocol < protocols.CURRENT:
-                items = [
-                    each for each in items if not each.content or needs(each.content) <= protocol
-                ]
+            if protocol < protocols.CURRENT and (needs := _ITEM_PROTOCOLS.get(name)):
+                items = [one for one in items if not one.content or needs(one.content) <= protocol]
             written[name] = Collection(tuple(items)).to_json()
         readable = {
             name: value
@@ -61,9 +60,15 @@ class Profile:
         return replace(sent, **unknown).collecting(self).remembering_separated(self.separated)
 
     def collecting(self, other: "Profile") -> "Profile":
-        """With the other's collections merged into its own."""
+        """With the other's collections merged into its own. A card that gives way is remembered."""
         merged = {name: getattr(self, name).merging(getattr(other, name)) for name in COLLECTIONS}
+        gone = card_versions.replaced((*self.cards.items, *other.cards.items), merged["cards"])
+        merged["card_versions"] = merged["card_versions"].merging(gone)
         return replace(self, **merged)
+
+    def with_card(self, card_id: str, definition: str) -> "Profile":
+        """An empty definition deletes the card."""
+        return self.collecting(Profile(cards=self.cards.putting(card_id, definition)))
 
     def merging(self, name: str, into: str) -> "Profile":
         """Count `name`, and whatever counted as it, under `into`."""
@@ -102,7 +107,7 @@ PROTOCOLS = by_name(
         1: "language theme large_card sorted_dice sound vibration shake hide_totals shortcuts "
         "aliases changed",
         3: "speak verdicts separated cards seasons",
-        4: "starter imports",
+        4: "starter imports card_versions",
     }
 )
 SWITCHES = tuple(each.name for each in fields(Profile) if each.type is bool)
@@ -125,6 +130,8 @@ def read(value: object, field: str) -> Profile:
         aliases=given.optional("aliases", _read_aliases) or {},
         separated=given.optional("separated", _read_people) or (),
         cards=given.optional("cards", collection.reader(_check_card)) or Collection(),
+        card_versions=given.optional("card_versions", collection.reader(card_versions.check))
+        or Collection(),
         seasons=given.optional("seasons", collection.reader(_check_season)) or Collection(),
         imports=given.optional("imports", collection.reader(_check_import)) or Collection(),
         changed=given.optional("changed", lambda at, name: strict_json.time(at, name) if at else "")

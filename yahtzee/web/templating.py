@@ -52,7 +52,7 @@ def install(app: Flask, settings: Settings) -> None:
         explain=explain,
         cards=cards,
         card_code=codes.encode,
-        saved_card_id=house_cards.id_of,
+        house_cards=house_cards,
         jokers=jokers,
         wants_pad=wants_pad,
         is_first_release_page=is_first_release_page,

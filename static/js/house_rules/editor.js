@@ -1,5 +1,5 @@
 // The editor of house rules, whose draft is in the address, and a card's link.
-import { find, on, onHtmx, onShown } from "../page/dom.js";
+import { cancel, find, on, onHtmx, onShown } from "../page/dom.js";
 
 on("change", "#editor [data-reshapes]", (field) => field.form.requestSubmit());
 
@@ -14,28 +14,57 @@ document.addEventListener("htmx:before:history:update", (event) => {
   if (sourceElement?.id === "editor" && staysOnPage) action.type = "replace";
 });
 
-/** The address of the draft as it was last shown. @type {URLSearchParams | undefined} */
+const editor = () => /** @type {HTMLFormElement | null} */ (find("#editor"));
+
+/** The form as it was last seen, with what is typed in it. @type {URLSearchParams | undefined} */
 let latest;
 
-// Back leads to an earlier page of the editor, and keeps the changes made since.
+/** Put the form in the address, where a reload finds it. @param {HTMLFormElement} form */
+function remember(form) {
+  latest = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  latest.set("do", `go:${latest.get("on")}`);
+  try {
+    history.replaceState(history.state, "", `${new URL(form.action).pathname}?${latest}`);
+  } catch {
+    // Safari allows 100 of these in 10 seconds, and the next one catches up.
+  }
+}
+
+on("input", "#editor", (form) => {
+  form.dataset.changed = "";
+  remember(form);
+});
+
+// With nothing to lose, the first page's arrow steps back as every other arrow does.
+on("click", "#editor:not([data-changed]) [value=leave]", (_, event) => {
+  cancel(event);
+  find("#leave")?.click();
+});
+
+// The system's Back takes the form along to an earlier page of the editor, and asks before leaving.
 onHtmx("config:request", ({ request }) => {
-  const url = new URL(request.action, location.href);
-  const isSameCard = latest && url.searchParams.get("card_id") === latest.get("card_id");
-  if (!isSameCard || !request.headers["HX-History-Restore-Request"]) return;
-  url.searchParams.set("card", latest?.get("card") ?? "");
-  request.action = url.pathname + url.search;
+  if (!latest || !request.headers["HX-History-Restore-Request"]) return;
+  const [form, wanted] = [editor(), new URL(request.action, location.href)];
+  const sent = new URLSearchParams(latest);
+  if (
+    wanted.searchParams.get("card_id") === latest.get("card_id") &&
+    wanted.searchParams.has("on")
+  ) {
+    sent.set("do", `go:${wanted.searchParams.get("on")}`);
+    request.action = `${wanted.pathname}?${sent}`;
+  } else if (form?.hasAttribute("data-changed") && !find("#leaving")) {
+    sent.set("do", "leave");
+    request.action = `${new URL(form.action).pathname}?${sent}`;
+  }
 });
 
 onShown(() => {
-  const address = find("#editor")?.dataset.address;
-  if (!address) return;
-  const shown = new URL(address, location.href).searchParams;
-  if (shown.get("do") !== latest?.get("do")) {
-    scrollTo(0, 0);
-    find("h1")?.focus({ preventScroll: true });
-  }
-  latest = shown;
-  history.replaceState(history.state, "", address);
+  const [form, before] = [editor(), latest?.get("on")];
+  if (!form) return;
+  remember(form);
+  if (latest?.get("on") === before && !find("#leaving")) return;
+  scrollTo(0, 0);
+  find("h1")?.focus({ preventScroll: true });
 });
 
 // The engine does not know the host that the app came from.

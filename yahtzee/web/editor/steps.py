@@ -1,11 +1,10 @@
 """One press of a button in the editor: its page's fields, then what the button does."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from yahtzee import limits
+from yahtzee import ids, limits
 from yahtzee.errors import Malformed
 from yahtzee.i18n import N_
 from yahtzee.rules import editing
@@ -18,13 +17,13 @@ _MOVES = {"raise": -1, "lower": 1}
 # The library's messages name fields of JSON, which a player never sees.
 _PLAIN_WORDS = {
     "never_scores": N_("No dice could score in “%(box)s”. Give it points, or add dice to it."),
-    "needs": N_("“%(box)s” would wait for a box that waits for it, so neither could score."),
     "same_box": N_("The same box is chosen twice. Choose different ones."),
     "announced_columns": N_("Only one column can be for announcements."),
     "bad_text": N_("A name cannot hold line breaks or control characters."),
     "list_length": N_("The card has no room for more: %(limit)s is the most."),
     "too_many_ways": N_("The card has no room for more: %(limit)s is the most."),
 }
+_WAITS_FOR_ITSELF = N_("“%(box)s” would wait for a box that waits for it, so neither could score.")
 
 
 class Step(NamedTuple):
@@ -42,8 +41,8 @@ def take(rules: Rules, page: str, action: str) -> Step:
     try:
         changed = editing.finished(definition)
     except Malformed as error:
-        raise Mistake(_in_plain_words(error, definition, rules)) from None
-    return Step(changed, page, tuple(_notes(dropped, rules)))
+        raise Mistake(_in_plain_words(error)) from None
+    return Step(changed, page, tuple(_notes(dropped, rules, changed)))
 
 
 def _act(definition: Definition, page: str, action: str) -> str:
@@ -80,38 +79,53 @@ def _act(definition: Definition, page: str, action: str) -> str:
     return page
 
 
-def _box_name(rules: Rules, box_id: str) -> str:
-    return next((gettext(box.name) for box in rules.boxes if box.id == box_id), box_id)
-
-
-def _in_plain_words(error: Malformed, definition: Definition, rules: Rules) -> str:
-    field = str(error.facts.get("field", ""))
+def _in_plain_words(error: Malformed) -> str:
     if error.code == "long_text":
         return Malformed("long_name", limit=error.facts["limit"]).message(gettext)
-    text = _PLAIN_WORDS.get(error.code)
+    text = _WAITS_FOR_ITSELF if error.facts.get("waits") else _PLAIN_WORDS.get(error.code)
     if text is None:
         return error.message(gettext)
-    if error.code == "never_scores" and field.endswith(".needs"):
-        text = _PLAIN_WORDS["needs"]
-    at = re.search(r"boxes\[(\d+)\]", field)
-    box = _box_name(rules, definition["boxes"][int(at[1])]["id"]) if at else ""
-    return gettext(text, box=box, limit=error.facts.get("limit"))
+    box = error.facts.get("box")
+    return gettext(text, box=isinstance(box, str) and gettext(box), limit=error.facts.get("limit"))
 
 
-def _notes(dropped: editing.Dropped, before: Rules) -> Iterator[str]:
+def _notes(dropped: editing.Dropped, before: Rules, after: Rules) -> Iterator[str]:
+    called = {box.id: gettext(box.name) for box in (*before.boxes, *after.boxes)}
     if dropped.boxes:
-        names = ", ".join(_box_name(before, each) for each in dropped.boxes)
+        names = ", ".join(called.get(each, each) for each in dropped.boxes)
         yield gettext("Taken off the card, since too few dice count: %(boxes)s.", boxes=names)
     for each in dropped.conditions:
-        name = _box_name(before, each)
+        name = called.get(each, each)
         yield gettext("“%(box)s” no longer depends on the box that is gone.", box=name)
     for each in dropped.later_rolls:
-        name = _box_name(before, each)
+        name = called.get(each, each)
         yield gettext("With saved rolls, “%(box)s” can pay more only for the first roll.", box=name)
     if dropped.joker:
         yield gettext("The joker does not go with this change, and is now off.")
     if dropped.spread:
         yield gettext("The difference has lost one of its boxes, and is now off.")
+
+
+def warning(rules: Rules) -> str:
+    """About a card that can be saved, and is hardly what was meant."""
+    most = sum(box.values[-1] for box in rules.upper)
+    if rules.bonus is None or rules.bonus.at <= most:
+        return ""
+    return gettext(
+        "Nobody can earn this bonus: it needs %(at)s, and the upper boxes hold %(most)s at most.",
+        at=rules.bonus.at,
+        most=most,
+    )
+
+
+def fingerprint(rules: Rules) -> str:
+    """The same until the card plays differently or a name changes."""
+    return ids.derived(
+        rules.id,
+        rules.name,
+        *(box.name for box in rules.boxes),
+        *(each.name for each in rules.columns),
+    )
 
 
 def known_boxes(rules: Rules) -> list[tuple[Rules, str]]:

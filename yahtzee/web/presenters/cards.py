@@ -1,10 +1,10 @@
 """Whole cards in a few words, for the lists in which one is chosen."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 
-from yahtzee.game import names
 from yahtzee.rules import DEFAULT, RULES, editing
 from yahtzee.rules.box import Box
+from yahtzee.rules.definition import box_content
 from yahtzee.rules.model import Rules
 from yahtzee.web import house_cards
 from yahtzee.web.i18n import gettext, ngettext, pgettext
@@ -19,11 +19,17 @@ def tagline(rules: Rules) -> str:
     base = RULES.get(rules.based_on)
     if base is None:
         return " · ".join([_boxes(rules), turn(rules), _bonus(rules)])
-    changes = list(_changes(rules, base))
-    shown = [*changes[:SHOWN_CHANGES], *["…"] * (len(changes) > SHOWN_CHANGES)]
     if rules == base:
         return gettext("Plays like %(rules)s", rules=gettext(base.name))
-    return " · ".join([gettext(base.name), *(shown or [gettext("changed boxes")])])
+    return f"{gettext(base.name)} · {differences(rules, base)}"
+
+
+def differences(rules: Rules, other: Rules) -> str:
+    """What these rules have, where the others have something else."""
+    if rules == other:
+        return gettext("only the names")
+    changes = list(_changes(rules, other)) or [gettext("changed boxes")]
+    return " · ".join([*changes[:SHOWN_CHANGES], *["…"] * (len(changes) > SHOWN_CHANGES)])
 
 
 def turn(rules: Rules) -> str:
@@ -67,33 +73,59 @@ def _pays(box: Box) -> str:
 
 
 def _changes(rules: Rules, base: Rules) -> Iterator[str]:
-    for describe in (_boxes, _bonus, joker, turn):
+    for describe in (_bonus, joker, turn):
         if describe(rules) != describe(base):
             yield describe(rules)
-    ours, before = editing.editable(rules), {box.id: box for box in base.boxes}
+    yield from _changed_boxes(rules, base)
+    if turn(rules) == turn(base) and _columns(rules) != _columns(base):
+        yield gettext("other columns")
+    if rules.rolls == base.rolls and _extra_rolls(rules) != _extra_rolls(base):
+        yield (
+            gettext("saved rolls")
+            if rules.saves_rolls > base.saves_rolls
+            else gettext("other rolls")
+        )
+    if joker(rules) == joker(base) and rules.joker != base.joker:
+        yield gettext("another kind of joker")
+
+
+def _columns(rules: Rules) -> list[tuple[object, ...]]:
+    return [(each.order, each.takes, each.multiplier) for each in rules.columns]
+
+
+def _extra_rolls(rules: Rules) -> tuple[int, bool]:
+    return rules.last_rolls, rules.saves_rolls
+
+
+def _changed_boxes(rules: Rules, base: Rules) -> Iterator[str]:
+    before = {box.id: box for box in base.boxes}
+    ours, theirs = (editing.five_alike_are_full_house(editing.editable(r)) for r in (rules, base))
     for box in rules.boxes:
-        if box.id in before and _pays(box) not in ("", _pays(before[box.id])):
-            yield f"{gettext(box.name)} {_pays(box)}"
-    if editing.five_alike_are_full_house(ours):
+        name, was = gettext(box.name), before.get(box.id)
+        if was is None:
+            yield gettext("with %(box)s", box=name)
+        elif _pays(box) not in ("", _pays(was)):
+            yield f"{name} {_pays(box)}"
+        elif box_content(box) != box_content(was) and not (
+            box.id == "full_house" and ours != theirs
+        ):
+            yield gettext("%(box)s scored differently", box=name)
+    for gone in (box for box in base.boxes if all(own.id != box.id for own in rules.boxes)):
+        yield gettext("without %(box)s", box=gettext(gone.name))
+    if ours and not theirs:
         yield gettext("five alike as a full house")
+    elif theirs and ours is False:
+        yield gettext("five alike are no full house")
+    if [box.id for box in rules.boxes if box.id in before] != [
+        box.id for box in base.boxes if any(own.id == box.id for own in rules.boxes)
+    ]:
+        yield gettext("boxes in another order")
 
 
 def own_rules(played: Collection[str]) -> list[Rules]:
     """The family's house cards, then the presets that it has played."""
     presets = [RULES[each] for each in played if each in RULES]
     return [*house_cards.saved().values(), *presets]
-
-
-def played_names(played: Mapping[str, str]) -> dict[str, str]:
-    """A name for each of these rule sets, by id: the presets in their order, then house rules.
-
-    A saved card goes by its present name. Versions that share a name are numbered.
-    """
-    saved = {rules.id: rules.name for rules in house_cards.saved().values()}
-    found = {key: rules.name for key, rules in RULES.items() if key in played}
-    found |= {key: name for key, name in saved.items() if key in played and key not in found}
-    found |= {key: name for key, name in played.items() if key not in found}
-    return dict(zip(found, names.distinct_labels(map(gettext, found.values())), strict=True))
 
 
 def usual_rules() -> Rules:

@@ -15,7 +15,7 @@ from yahtzee.record.summary import GameSummary
 from yahtzee.rules import DEFAULT, codes
 from yahtzee.rules.model import Rules
 from yahtzee.store import rematches
-from yahtzee.web import forms
+from yahtzee.web import forms, house_cards
 from yahtzee.web.i18n import gettext
 
 BLANK = Player("")
@@ -48,7 +48,7 @@ class Draft:
             replace(player, name="") if names.is_placeholder(player.name) else player
             for player in (setup.players[seat] for seat in rematches.seats(game))
         ]
-        code = codes.encode(setup.rules)
+        code = codes.encode(house_cards.next_rules(game))
         draft = cls(players, code, setup.virtual_dice, roll_off, setup.coach, ids.fresh())
         return replace(draft, evening=setup.evening.afresh())
 

@@ -1,5 +1,7 @@
 """A box or a column in plain words, worked out from its definition so that they never go stale."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from yahtzee.i18n import N_
@@ -56,6 +58,31 @@ def column(shown: Column) -> str:
     if shown.multiplier > 1:
         sentences.append(gettext("Counts ×%(multiplier)s.", multiplier=shown.multiplier))
     return " ".join(sentences)
+
+
+def column_signs(rules: Rules) -> dict[Column, str]:
+    """What tells each column from the others in the room of one number, beside its arrow."""
+    multiplies = any(each.multiplier > 1 for each in rules.columns)
+
+    def usual(each: Column) -> str:
+        if each.multiplier > 1 or (multiplies and not each.order):
+            return f"×{each.multiplier}"
+        return "" if each.order else short(each)
+
+    def short(each: Column) -> str:
+        name = gettext(each.name)
+        if numbered := re.fullmatch(r"(\w).* (\w{1,2})", name):
+            return numbered[1] + numbered[2]
+        return name if len(name) <= 4 else name[:3].rstrip(". ") + "."
+
+    def position(each: Column) -> str:
+        return f"#{rules.columns.index(each) + 1}"
+
+    signs = {each: usual(each) for each in rules.columns}
+    for instead in (short, position):
+        shown = Counter((each.order, sign) for each, sign in signs.items())
+        signs = {c: sign if shown[c.order, sign] == 1 else instead(c) for c, sign in signs.items()}
+    return signs
 
 
 def spread(rules: Rules) -> str:

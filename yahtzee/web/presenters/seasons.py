@@ -6,7 +6,8 @@ from itertools import islice
 from yahtzee import ids
 from yahtzee.scorebook import seasons
 from yahtzee.scorebook.seasons import Season, Standings
-from yahtzee.web import forms
+from yahtzee.store.collection import Collection, Item
+from yahtzee.web import forms, house_cards
 from yahtzee.web.context import history, profile
 from yahtzee.web.i18n import day, decimal, gettext, local_day, ngettext
 from yahtzee.web.presenters import chart
@@ -20,14 +21,25 @@ def saved() -> dict[str, Season]:
     return {key: seasons.loads(text) for key, text in profile().seasons.contents.items()}
 
 
+def standings_of(season: Season) -> Standings:
+    return history().standings(season, house_cards.known() if season.rules else ())
+
+
+def to_send(season_id: str) -> Collection:
+    """With every version of its cards, and as new as the latest edit of one."""
+    season, cards = saved()[season_id], house_cards.known()
+    [item] = (each for each in profile().seasons.items if each.id == season_id)
+    if (whole := season.naming_every_version(cards)) != season:
+        edits = (card.saved for card in season.cards_among(cards) if card.saved)
+        item = Item(season_id, max([item.age[0], *edits]).isoformat(), whole.dumps())
+    return Collection((item,))
+
+
 def in_progress() -> list[tuple[str, Season, str]]:
     """The id, the season and who leads, for those that the opening page shows."""
     today = local_day(ids.now(forms.zone()))
     current = (each for each in saved().items() if each[1].period.includes(today))
-    return [
-        (key, season, leader(history().standings(season)))
-        for key, season in islice(current, ON_HOME)
-    ]
+    return [(key, season, leader(standings_of(season))) for key, season in islice(current, ON_HOME)]
 
 
 def figure(season: Season, value: float) -> str:

@@ -3,9 +3,9 @@
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
-from yahtzee import ids, limits
+from yahtzee import ids
 from yahtzee.errors import Illegal
-from yahtzee.game import Game, names
+from yahtzee.game import Game
 from yahtzee.record import GAME_ID
 from yahtzee.rules import DEFAULT, RULES, codes, editing
 from yahtzee.rules.model import Rules
@@ -29,9 +29,12 @@ def edit() -> Response:
     """The address holds the draft and the change, so a reload loses nothing."""
     rules = _draft()
     try:
-        return _render(steps.take(rules, forms.text("on"), forms.text("do")))
+        step = steps.take(rules, forms.text("on"), forms.text("do"))
     except Mistake as mistake:
         return _render(Step(rules, forms.text("on")), str(mistake))
+    if forms.text("do") == "leave" and not _is_changed(step.rules):
+        return redirect(url_for("new_game.choose"), 303)
+    return _render(step)
 
 
 @bp.post("")
@@ -40,6 +43,8 @@ def save() -> Response:
     step = Step(_draft(), forms.text("on"))
     try:
         step = steps.take(step.rules, step.page, "")
+        if steps.warning(step.rules) not in ("", forms.text("warned")):
+            return _render(step)
         house_cards.save(_card_id(), step.rules)
     except Mistake as mistake:
         return _render(step, str(mistake))
@@ -51,8 +56,7 @@ def save() -> Response:
 @bp.post("/keep")
 @traits(rate="taps")
 def keep() -> Response:
-    rules = codes.decode(forms.text("card"))
-    house_cards.keep(rules)
+    rules = house_cards.keep(codes.decode(forms.text("card")), forms.text("in_place_of"))
     return redirect(url_for("rules.show", rules=codes.encode(rules), game=forms.game_id()), 303)
 
 
@@ -86,9 +90,17 @@ def _draft() -> Rules:
     # A new card starts with a name that none of the saved ones has.
     name = gettext(rules.name)
     name = gettext("Our %(rules)s", rules=name) if rules.is_preset else name
-    taken = [gettext(each.name) for each in house_cards.saved().values()]
-    name = names.distinct_labels([*taken, name])[-1][: limits.NAME_LENGTH]
-    return editing.finished({**editing.editable(rules), "name": name})
+    return editing.finished({**editing.editable(rules), "name": house_cards.free_name(name)})
+
+
+def _original() -> str:
+    """The fingerprint of the card as the editor opened it."""
+    return forms.text("from") or steps.fingerprint(_draft())
+
+
+def _is_changed(rules: Rules) -> bool:
+    saved = house_cards.saved().get(forms.text("card_id"))
+    return steps.fingerprint(rules) != (steps.fingerprint(saved) if saved else _original())
 
 
 def _render(step: Step, mistake: str = "") -> Response:
@@ -108,6 +120,10 @@ def _render(step: Step, mistake: str = "") -> Response:
         part=part,
         notes=step.notes,
         mistake=mistake,
+        warning=steps.warning(rules),
+        original=_original(),
+        is_changed=bool(mistake) or _is_changed(rules),
+        is_leaving=forms.text("do") == "leave",
         typed=request.values if mistake else None,
         editing=editing,
         patterns=patterns,

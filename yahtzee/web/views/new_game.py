@@ -16,13 +16,14 @@ from yahtzee.record import summary
 from yahtzee.rules import DEFAULT, RULES, codes
 from yahtzee.store import devices, rematches
 from yahtzee.store.protocol import Deleted, Missing
-from yahtzee.web import forms
+from yahtzee.web import forms, house_cards
 from yahtzee.web.context import change_profile, context, device, games, profile
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import cards, evenings, seasons
 from yahtzee.web.presenters.draft import BLANK, Draft
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 from yahtzee.web.traits import traits
+from yahtzee.web.views.rules import open_link
 
 bp = Blueprint("new_game", __name__)
 
@@ -37,7 +38,7 @@ CLOCK_ERROR = timedelta(hours=1)  # by which another phone may be ahead
 def home() -> Response:
     # A card's link leads here, since this is the one address that every static host answers.
     if link := forms.text("card").strip():
-        return redirect(url_for("rules.show", rules=codes.encode(codes.read_link(link))), 303)
+        return open_link(link, forms.text("was"))
     if chosen := forms.text("choose"):
         return _render_home(_carried_draft().choosing(codes.decode(chosen)))
     return _render_home(None)
@@ -108,7 +109,7 @@ def rematch(game_id: str) -> Response:
         games().save(Game.begin(last.start), device())
     else:
         new_id = _free_id(rematches.first_id(last), keep_if_playing=True)
-        _begin(rematches.next_setup(last, last.rules), new_id)
+        _begin(rematches.next_setup(last, house_cards.next_rules(last)), new_id)
         seat = rematches.next_seat(last, seat)
         rematches.announce(context().store, last.id)
     if seat is not None:

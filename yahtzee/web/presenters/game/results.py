@@ -44,7 +44,9 @@ def can_be_reviewed(game: Game) -> bool:
 def against_own_best(game: Game) -> list[str]:
     """A solo game beside that player's other games with the same rules."""
     stats, [seat] = history().stats, game.setup.order
-    tally = stats.tallies.get(stats.person(game.setup.names[seat]), {}).get(game.rules.id)
+    tally = stats.tallies.get(stats.person(game.setup.names[seat]), {}).get(
+        stats.rules.key(game.rules)
+    )
     others = [score.total for score in tally.scores if score.game != game.id] if tally else []
     if not others:
         return []
@@ -55,7 +57,7 @@ def against_own_best(game: Game) -> list[str]:
 
 
 def honours(game: Game) -> list[str]:
-    stats, rules = history().stats, game.rules.id
+    stats, rules = history().stats, history().rules.key(game.rules)
     earned = [gettext("New record")] if stats.is_record(rules, game.id) else []
     if len(game.setup.order) == 1:
         return earned + against_own_best(game)

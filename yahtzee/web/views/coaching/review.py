@@ -93,13 +93,13 @@ def review(game_id: str) -> Response:
 def accuracy() -> Response:
     """On a page of its own, since it reviews whole games."""
     stats = history().stats
-    person, rules = stats.person(forms.person("name")), forms.text("rules")
+    person, rules = stats.person(forms.person("name")), stats.rules.key(forms.text("rules"))
     tally = stats.tallies.get(person, {}).get(rules)
     if tally is None:
         return redirect(url_for("history.records"), 303)
     cards = list(played_cards(tally.scores[-ACCURACY_GAMES:]))
     if not cards:
-        raise Illegal("no_perfect_play", rules=stats.rule_names[rules])
+        raise Illegal("no_perfect_play", rules=stats.latest_games[rules].rules_name)
     with_dice = [(score, game, seat) for score, game, seat in cards if can_be_reviewed(game)]
     if progress := progress_page((game, seat) for _, game, seat in with_dice):
         return progress

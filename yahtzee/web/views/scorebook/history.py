@@ -9,13 +9,12 @@ from werkzeug import Response
 
 from yahtzee.game import names
 from yahtzee.record import summary
-from yahtzee.rules import RULES
 from yahtzee.scorebook.periods import Period
 from yahtzee.scorebook.statistics import Stats
 from yahtzee.web import forms
 from yahtzee.web.context import change_profile, context, device, history, profile
 from yahtzee.web.i18n import by_name, day
-from yahtzee.web.presenters import cards, chart
+from yahtzee.web.presenters import chart, played_cards
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
 
@@ -31,7 +30,7 @@ def games() -> Response:
     kept, page = history(), forms.page()
     with context().store.reading() as rows:
         playing = [summary.loads(text) for text in rows.playing(device())]
-    stats, rules = kept.stats, forms.text("rules")
+    stats, rules = kept.stats, kept.rules.key(forms.text("rules"))
     person = stats.person(forms.person("player")) if forms.text("player") else ""
     seated = (line.name for game in playing for line in game.people)
     people = {stats.person(name): name for name in seated if not names.is_placeholder(name)}
@@ -39,7 +38,7 @@ def games() -> Response:
     found = (
         game
         for game in (playing if unfinished else kept.newest_first(playing))
-        if rules in ("", game.rules)
+        if rules in ("", kept.rules.key(game.rules))
         and (not person or person in [stats.person(line.name) for line in game.lines])
     )
     shown = list(islice(found, (page - 1) * PAGE, page * PAGE + 1))
@@ -54,22 +53,15 @@ def games() -> Response:
         person=person,
         rules=rules,
         unfinished=unfinished,
-        rule_names=cards.played_names(
-            {game.rules: game.rules_name for game in playing} | stats.rule_names | _asked(rules)
-        ),
+        rule_names=played_cards.labels(playing, asked=rules),
     )
 
 
-def _asked(rules: str) -> dict[str, str]:
-    """The filter shows a preset that the address names, even if it was never played."""
-    return {rules: RULES[rules].name} if rules in RULES else {}
-
-
-def _tabs(stats: Stats, played: Container[str]) -> tuple[dict[str, str], str]:
-    """The names of these rule sets by id, and the id of the one to show."""
-    named = cards.played_names(stats.rule_names).items()
-    tabs = {rules: name for rules, name in named if rules in played}
-    return tabs, forms.text("rules") if forms.text("rules") in tabs else next(iter(tabs), "")
+def _tabs(stats: Stats, played: Container[str]) -> tuple[dict[str, played_cards.Label], str]:
+    """The labels of these rule sets by their keys, and the key of the one to show."""
+    tabs = {key: label for key, label in played_cards.labels().items() if key in played}
+    asked = stats.rules.key(forms.text("rules"))
+    return tabs, asked if asked in tabs else next(iter(tabs), "")
 
 
 def _period_in_address(period: Period) -> dict[str, str]:
@@ -116,7 +108,8 @@ def player() -> Response:
         played=played,
         rules=chosen,
         tally=tally,
-        boxes=tally.boxes(RULES.get(chosen) or context().games.get(tally.scores[-1].game).rules),
+        card=stats.rules.by_id[chosen],
+        boxes=tally.boxes(stats.rules.by_id[chosen]),
         period=_period_in_address(stats.period),
         trend=chart.Chart([chart.Series(name, totals)], [day(at) for at in dates], from_zero=False),
         merged=[

@@ -8,13 +8,12 @@ from werkzeug import Response
 from yahtzee import ids, limits
 from yahtzee.errors import Illegal, Malformed
 from yahtzee.record import GAME_ID
-from yahtzee.rules import RULES
 from yahtzee.scorebook.periods import Period
 from yahtzee.scorebook.seasons import Season, loads, read_place_points
-from yahtzee.web import forms
+from yahtzee.web import forms, house_cards
 from yahtzee.web.context import change_profile, history, profile
 from yahtzee.web.i18n import by_name, gettext, local_day
-from yahtzee.web.presenters import cards, seasons
+from yahtzee.web.presenters import played_cards, seasons
 from yahtzee.web.responses import is_partial, render_dialog, render_page
 from yahtzee.web.traits import traits
 
@@ -35,7 +34,7 @@ def index() -> Response:
 @traits(shows_history=True)
 def show(season_id: str) -> Response:
     season = saved_season(season_id)
-    standings = history().standings(season)
+    standings = seasons.standings_of(season)
     return render_page(
         "seasons/page.html",
         season_id=season_id,
@@ -79,7 +78,7 @@ def save(season_id: str) -> Response:
         season = season._replace(period=Period(forms.day("first"), forms.day("last")))
         if forms.text("points").strip() or season.counts == "places":
             season = season._replace(points=read_place_points(forms.text("points")))
-        text = loads(season.dumps()).dumps()
+        text = loads(season.naming_every_version(house_cards.known()).dumps()).dumps()
     except Malformed as error:
         if is_partial():
             raise
@@ -106,7 +105,6 @@ def delete(season_id: str) -> Response:
 def _render_form(season_id: str, season: Season, status: int = 200, notice: str = "") -> Response:
     stats = history().stats
     members = {stats.person(name): name for name in season.people}
-    unplayed = {key: RULES[key].name if key in RULES else key for key in season.rules}
     return render_page(
         "seasons/form.html",
         status,
@@ -115,7 +113,7 @@ def _render_form(season_id: str, season: Season, status: int = 200, notice: str 
         is_saved=season_id in profile().seasons.contents,
         people=by_name(members | stats.names),
         members=members,
-        rule_names=cards.played_names(unplayed | stats.rule_names),
+        card_choices=played_cards.season_choices(season),
         points=request.form.get("points", seasons.place_points(season)),
         typed=request.form,
         notice=notice,

@@ -22,6 +22,7 @@ from yahtzee.web.errors import status_of
 from yahtzee.web.i18n import gettext
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
+from yahtzee.web.views.rules import open_link
 from yahtzee.web.views.game import refusals
 
 bp = Blueprint("receiving", __name__, url_prefix="/receive")
@@ -58,8 +59,7 @@ def preview() -> Response:
             if invited := _INVITATION.search(text):
                 return redirect(url_for("join.seats", game_id=invited[1]), 303)
             if codes.is_in(text):
-                code = codes.encode(codes.read_link(text))
-                return redirect(url_for("rules.show", rules=code), 303)
+                return open_link(text)
         return render_preview(read_parcel())
     except Refused as error:
         return render_page("join/page.html", status_of(error), refusal=error.message(gettext))

@@ -7,8 +7,9 @@ from yahtzee import record
 from yahtzee.exchange import writing
 from yahtzee.store import devices
 from yahtzee.web import forms
-from yahtzee.web.context import context, device, games, history, open_game, profile
+from yahtzee.web.context import context, device, games, open_game
 from yahtzee.web.presenters import parcels
+from yahtzee.web.presenters.seasons import standings_of, to_send
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
 from yahtzee.web.views.scorebook import evenings, seasons
@@ -36,8 +37,8 @@ def evening(game_id: str) -> Response:
 @traits(shows_history=True, long_job=True)
 def season(season_id: str) -> Response:
     chosen = seasons.saved_season(season_id)
-    played = [each.id for each in history().standings(chosen).games]
-    items = [each for each in profile().seasons.to_json() if each["id"] == season_id]
+    played = [each.id for each in standings_of(chosen).games]
+    items = to_send(season_id).to_json()
     parcel = writing.parcel(context().store, played, record.compact({"seasons": items}))
     return _render(parcel, season=chosen, season_id=season_id)
 
