@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -54,6 +55,21 @@ PLAYERS_WORDS = {
         "Chance": "Çdo rast",
     },
 }
+# English texts that mean the same. Any others need words of their own.
+SYNONYMS = [
+    {"Full", "Full house"},
+    {"Max", "Maximum"},
+    {"Computer", "Robot"},
+    {"Min", "Minimum"},
+    {"4 of a kind", "Poker"},
+    {"Bonus", "Bonuses"},
+    {"%(name)s to play", "%(name)s’s turn"},
+    {"Change", "Change it", "Edit"},
+    {"Paste its link", "Paste the link"},
+    {"Take away", "Take them away"},
+    {"The full card", "The whole card"},
+    {"Try again", "Try it again"},
+]
 
 
 @cache
@@ -90,6 +106,11 @@ def forms(text):
 def placeholders(text):
     """A stray % is one too, since it would fail when the text is filled in."""
     return sorted(re.findall(r"%(?:\(\w+\))?.?", text))
+
+
+def singular(english):
+    """Many languages have one word for one and for several."""
+    return re.sub(r"\bthem\b", "it", english).removesuffix("s")
 
 
 def words(language):
@@ -139,6 +160,23 @@ def test_translations_keep_the_placeholders(language):
 @pytest.mark.parametrize("language", PLAYERS_WORDS)
 def test_boxes_and_columns_have_the_players_own_words(language):
     assert PLAYERS_WORDS[language].items() <= words(language).items()
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+def test_no_translation_stands_for_two_different_texts(language):
+    meanings = defaultdict(set)
+    for message in messages(language):
+        if message.id != "classic":  # an id, and no word
+            english = forms(message.id)[-1]
+            meanings[forms(message.string)[-1].casefold()].add(english[0].upper() + english[1:])
+    shared = {word: texts for word, texts in meanings.items() if len(set(map(singular, texts))) > 1}
+    assert {w: t for w, t in shared.items() if not any(t <= same for same in SYNONYMS)} == {}
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+@pytest.mark.parametrize("neighbour", ["Announce", "Back", "Enter dice", "Share", "Rematch"])
+def test_undo_does_not_begin_like_a_button_beside_it(language, neighbour):
+    assert words(language)["Undo"][:3].casefold() != words(language)[neighbour][:3].casefold()
 
 
 def test_babel_finds_every_text_that_the_python_code_marks():

@@ -5,10 +5,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from flask import render_template_string
 
+from tests.support.scorebook import over
 from tests.web.visitor import Visitor
-from yahtzee import rounding
+from yahtzee import record, rounding
 from yahtzee.rules import RULES
-from yahtzee.web.alphabet import sort_key
+from yahtzee.web import languages
+from yahtzee.web.alphabet import LETTERS, sort_key
 
 
 def keep_game(client, names, chance=20, date="2030-01-31T19:30:00+01:00"):
@@ -19,8 +21,8 @@ def keep_game(client, names, chance=20, date="2030-01-31T19:30:00+01:00"):
         for seat in range(len(names))
     ]
     players = [{"name": name} for name in names]
-    record = {"format": 1, "rules": "classic", "date": date, "players": players, "moves": moves}
-    url = client.post("/api/games", json=record).json["url"]
+    game = {"format": 1, "rules": "classic", "date": date, "players": players, "moves": moves}
+    url = client.post("/api/games", json=game).json["url"]
     client.post(f"{url}/join", data={"seat": ""})
 
 
@@ -35,7 +37,8 @@ def keep_game(client, names, chance=20, date="2030-01-31T19:30:00+01:00"):
 def test_names_sort_as_the_language_sorts_them(language, ordered):
     names = ordered.split()
     backwards = names[::-1]
-    assert sorted(backwards, key=lambda name: sort_key(name, language)) == names
+    letters = languages.catalog(language).pgettext(LETTERS.context, LETTERS)
+    assert sorted(backwards, key=lambda name: sort_key(name, letters)) == names
 
 
 @pytest.mark.parametrize("address", ["/history", "/records", "/records/player?name=Ada"])
@@ -88,3 +91,14 @@ def test_one_solo_game_gives_no_chart_and_no_streak(client):
     page = client.get("/records/player?name=Ada").text
     assert "Totals over time" in page
     assert "Longest streak" in page
+
+
+@pytest.mark.parametrize(
+    ("card", "word"),
+    [("kniffel", "Kniffel"), ("maxi_yatzy", "Maxi Yatzy"), ("official", "Yahtzees")],
+)
+def test_the_figures_count_all_dice_alike_in_the_cards_own_word(client, card, word):
+    visitor = Visitor(client)
+    client.post("/api/games", json=record.write(over({"Ada": 20}, rules=card)))
+    page = visitor.open("/records/player?name=ada", headers={"Accept-Language": "de"})
+    assert [each.text for each in page.elements if each.tag == "dt"][5] == word

@@ -164,4 +164,5 @@ def test_a_regional_tag_finds_the_best_catalog(monkeypatch, tags, code):
 )
 def test_names_follow_the_alphabet_of_their_language(language, names):
     shuffled = sorted(names.split(), reverse=True)
-    assert sorted(shuffled, key=lambda name: alphabet.sort_key(name, language)) == names.split()
+    letters = languages.catalog(language).pgettext(alphabet.LETTERS.context, alphabet.LETTERS)
+    assert sorted(shuffled, key=lambda name: alphabet.sort_key(name, letters)) == names.split()

@@ -193,7 +193,7 @@ MESSAGES: dict[str, str] = {
     "not_above": N_("%(box)s must be higher than %(other)s, which holds %(limit)s."),
     "joker_upper": N_("This joker must go in %(box)s."),
     "joker_lower": N_("This joker must go in an empty lower box."),
-    "not_a_joker": N_("Another Yahtzee cannot score %(points)s in %(box)s."),
+    "not_a_joker": N_("A joker cannot score %(points)s in %(box)s."),
     # The turn
     "card_full": N_("%(name)s’s card is full."),
     "no_rolls_left": N_("This turn has no rolls left. Choose a box."),

@@ -4,13 +4,15 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from gettext import translation
 
-from yahtzee import limits, strict_json
+from yahtzee import limits, paths, strict_json
 from yahtzee.errors import Malformed
+from yahtzee.i18n import N_
 
-# What a blank name becomes, in each of the app's languages. A phone has only its own catalog.
-_PLACEHOLDER = re.compile(r"(player|spieler|jugador|joueur|igrač|giocatore|lojtari|spelare)( \d+)+")
+BLANK = N_("Player %(number)s")
+BLANK_FILE = "player.txt"  # a language's text for it on a phone, which lacks most catalogs
 
 
 def clean(name: str, blank: str, limit: int = limits.NAME_LENGTH) -> str:
@@ -34,9 +36,24 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def blank_in(language: str) -> str:
+    """What a blank name becomes in this language, with `%(number)s` left in it."""
+    if (written := paths.TRANSLATIONS / language / BLANK_FILE).is_file():
+        return written.read_text("utf-8")
+    return translation("messages", paths.TRANSLATIONS, [language], fallback=True).gettext(BLANK)
+
+
+@cache
+def _placeholders() -> re.Pattern[str]:
+    languages = (folder.name for folder in paths.TRANSLATIONS.iterdir() if folder.is_dir())
+    texts = (name_key(text).split("%(number)s") for text in {BLANK, *map(blank_in, languages)})
+    either = "|".join(r"\d+".join(map(re.escape, parts)) for parts in texts)
+    return re.compile(rf"(?:{either})(?: \d+)*")
+
+
 def is_placeholder(name: str) -> bool:
     """Whether this is a name such as "Player 1", which is someone else in every game."""
-    return bool(_PLACEHOLDER.fullmatch(name_key(name)))
+    return bool(_placeholders().fullmatch(name_key(name)))
 
 
 def is_twin(label: str, table: Container[str]) -> bool:

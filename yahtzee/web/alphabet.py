@@ -2,27 +2,26 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from yahtzee.game.names import name_key
+from yahtzee.i18n import NC_
 
-# Letters of their own, by the plain letter after whose words they come, in their order.
-_OWN_LETTERS = {
-    "es": "n ñ",
-    "hr": "c č ć, d dž đ, l lj, n nj, s š, z ž",
-    "sq": "c ç, d dh, e ë, g gj, l ll, n nj, r rr, s sh, t th, x xh, z zh",
-    "sv": "z å ä ö",
-}
+LETTERS = NC_(
+    "the alphabet in order, by which names are sorted",
+    "a b c d e f g h i j k l m n o p q r s t u v w x y z",
+)
 # Unicode does not split these into a letter and an accent.
 _PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "\u0131": "i"}
 )
 
 
-def sort_key(name: str, language: str) -> tuple[list[tuple[str, int]], str]:
+def sort_key(name: str, alphabet: str) -> tuple[list[tuple[str, int]], str]:
     """Letter case does not count, and accents only between names that are otherwise alike."""
-    key, own = name_key(name), _own_letters(language)
+    key, own = name_key(name), _own_letters(alphabet)
     letters: list[tuple[str, int]] = []
-    for piece in re.findall("|".join([*own, "[0-9]+", "."]), key):
+    for piece in re.findall("|".join([*map(re.escape, own), "[0-9]+", "."]), key):
         if piece in own:
             letters.append(own[piece])
         elif piece.isdecimal():  # "Ada 2" comes before "Ada 10"
@@ -32,9 +31,16 @@ def sort_key(name: str, language: str) -> tuple[list[tuple[str, int]], str]:
     return letters, key
 
 
-def _own_letters(language: str) -> dict[str, tuple[str, int]]:
-    runs = (run.split() for run in _OWN_LETTERS.get(language.partition("_")[0], "").split(","))
-    return {letter: (run[0], rank) for run in runs for rank, letter in enumerate(run) if rank}
+@cache
+def _own_letters(alphabet: str) -> dict[str, tuple[str, int]]:
+    """Those beyond a to z, the longest first, each with the plain letter before it and its rank."""
+    own, plain = {}, "a"
+    for rank, letter in enumerate(name_key(alphabet).split(), 1):
+        if len(letter) == 1 and letter.isascii():
+            plain = letter
+        else:
+            own[letter] = plain, rank
+    return dict(sorted(own.items(), key=lambda each: -len(each[0])))
 
 
 def _unaccented(text: str) -> str:

@@ -89,7 +89,8 @@ def forget_profile() -> None:
 
 def by_name(people: Mapping[str, str]) -> list[tuple[str, str]]:
     """Each person's key and name, in the order of the reader's alphabet."""
-    return sorted(people.items(), key=lambda each: alphabet.sort_key(each[1], language()))
+    letters = gettext(alphabet.LETTERS)
+    return sorted(people.items(), key=lambda each: alphabet.sort_key(each[1], letters))
 
 
 def local(moment: datetime | str, reader: tzinfo | None) -> datetime:

@@ -54,7 +54,7 @@ def test_the_editor_keeps_what_is_typed_through_a_reload_and_the_systems_back(pl
     player.tap(page.get_by_role("button", name="Dice, rolls and columns"))
     player.button("Rolls in a turn: more").click()
     page.go_back()
-    player.expect_text("5 dice · 4 rolls")
+    player.expect_text("5 dice · 4 rolls · 1 column")
     name.fill("Grandpa’s")
     page.go_back()
     player.expect_text("Your changes are not saved yet.")
@@ -63,3 +63,18 @@ def test_the_editor_keeps_what_is_typed_through_a_reload_and_the_systems_back(pl
     player.tap("Back")
     player.tap("Discard them")
     expect(page.locator("#editor")).to_have_count(0)
+
+
+LISTS_TOO_NARROW = """() => [...document.querySelectorAll("#editor select")].filter((list) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = getComputedStyle(list).font;
+  const longest = Math.max(...[...list.options].map(({ text }) => pen.measureText(text).width));
+  return list.offsetWidth < Math.min(longest + 20, list.parentElement.clientWidth - 8);
+}).map((list) => list.id)"""
+
+
+def test_the_editors_lists_have_room_for_their_options(phone, home):
+    player = phone(locale="de", viewport={"width": 320, "height": 568})
+    for page in ("turn", "boxes", "box:straight"):
+        player.open(f"{home}house-rules?card=yamb&do=go:{page}")
+        assert player.page.evaluate(LISTS_TOO_NARROW) == []

@@ -21,6 +21,7 @@ from flask import (
 from markupsafe import Markup
 
 from yahtzee import downloads, paths
+from yahtzee.game import names
 from yahtzee.store.profile import Profile
 from yahtzee.web import languages
 from yahtzee.web.assets import serving
@@ -83,8 +84,9 @@ def bundle() -> bytes:
     for file in paths.TEMPLATES.rglob("*.html"):
         files[file.relative_to(paths.ROOT).as_posix()] = file.read_bytes()
     for language in languages.packs().values():
-        name = f"yahtzee/translations/{language}/{languages.NAME_FILE}"
-        files[name] = languages.name(language).encode()
+        folder = f"yahtzee/translations/{language}"
+        files[f"{folder}/{languages.NAME_FILE}"] = languages.name(language).encode()
+        files[f"{folder}/{names.BLANK_FILE}"] = names.blank_in(language).encode()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in sorted(files.items()):

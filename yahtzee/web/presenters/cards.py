@@ -6,6 +6,7 @@ from yahtzee.rules import DEFAULT, RULES, editing
 from yahtzee.rules.box import Box
 from yahtzee.rules.definition import box_content
 from yahtzee.rules.model import Rules
+from yahtzee.rules.presets import words
 from yahtzee.web import house_cards
 from yahtzee.web.i18n import gettext, ngettext, pgettext
 
@@ -51,6 +52,14 @@ def joker(rules: Rules) -> str:
     if rules.joker is None:
         return gettext("no joker")
     return gettext("joker, %(points)s extra", points=rules.joker.extra)
+
+
+def yahtzees(rules: Rules) -> str:
+    """What the card's figures call all dice alike. Empty if they count for nothing there."""
+    box = next((box for box in rules.boxes if box.yahtzee), None)
+    if box is None:
+        return gettext("Jokers") if rules.joker else ""
+    return gettext("Yahtzees") if box.name == words.BOXES["yahtzee"] else gettext(box.name)
 
 
 def _boxes(rules: Rules) -> str:

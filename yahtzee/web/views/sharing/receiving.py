@@ -22,8 +22,8 @@ from yahtzee.web.errors import status_of
 from yahtzee.web.i18n import gettext
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
-from yahtzee.web.views.rules import open_link
 from yahtzee.web.views.game import refusals
+from yahtzee.web.views.rules import open_link
 
 bp = Blueprint("receiving", __name__, url_prefix="/receive")
 
