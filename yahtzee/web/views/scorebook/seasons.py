@@ -76,7 +76,8 @@ def save(season_id: str) -> Response:
     )
     try:
         season = season._replace(period=Period(forms.day("first"), forms.day("last")))
-        if forms.text("points").strip() or season.counts == "places":
+        is_asked = season.counts == "places" and "points" in request.form
+        if is_asked or forms.text("points").strip():
             season = season._replace(points=read_place_points(forms.text("points")))
         text = loads(season.naming_every_version(house_cards.known()).dumps()).dumps()
     except Malformed as error:
