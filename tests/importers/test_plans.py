@@ -1,5 +1,7 @@
 """What the plan proposes for odd rows and sheets, and how its owner overrides it."""
 
+import random
+
 import pytest
 
 from tests.importers.support import asked, left_out, reading_of, totals, workbook
@@ -82,3 +84,84 @@ def test_an_odd_total_and_a_future_date_are_kept_and_pointed_out():
         (5, "unusual_total"),
         (6, "future_date"),
     ]
+
+
+@pytest.mark.parametrize("rows", [2, 3])
+@pytest.mark.parametrize("heads", [["Ada"], ["Game", "Ada"], ["Game", "Ada", "Ben"]])
+def test_no_sheet_among_many_like_ones_is_left_out_by_chance(heads, rows):
+    chance = random.Random(rows)
+
+    def row(number):
+        return [number if head == "Game" else round(chance.gauss(230, 35)) for head in heads]
+
+    sheets = {f"Sheet{at}": [heads, *map(row, range(1, rows + 1))] for at in range(50)}
+    reading = reading_of(workbook(**sheets))
+    assert (len(reading.results), reading.left_out) == (50 * rows, [])
+
+
+def test_a_lone_score_may_equal_the_best_of_another_sheet():
+    assert len(totals(workbook(A1=[["Ada"], [200], [250], [210]], A2=[["Ada"], [250], [220]]))) == 5
+
+
+MEANWHILE = [HEADS, ["2021-03-15", 212, 239], ["2021-08-01", 178, 204]]
+LATER = [HEADS, ["2023-03-15", 212, 239], ["2023-08-01", 178, 204]]
+
+
+@pytest.mark.parametrize(
+    ("main", "other", "is_asked"),
+    [
+        ("Scores", MEANWHILE, True),
+        ("Home", MEANWHILE, True),
+        ("2021", LATER, True),
+        ("Yahtzee", LATER, True),
+        ("Home", LATER, False),
+        ("Home", [["Date", "Cy", "Dee"], *MEANWHILE[1:]], False),
+    ],
+)
+def test_like_scores_under_another_name_are_asked_about(main, other, is_asked):
+    data = workbook(**{main: [HEADS, *GAMES], "Scrabble": other})
+    assert asked(data) == ["maybe_other_game"] * is_asked
+    assert totals(data, ticks={"Scrabble": False}) == totals(TEXT)
+    assert len(totals(data, ticks={"Scrabble": True})) == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{TEXT}\n,210,205",
+        f"{TEXT}\n2022-02-01,280,150\n,207,207",
+        f"{TEXT}\n,207,207\n2022-02-01,280,150",
+        "Date,Ada\n2021-03-14,232\n,189\n2022-01-09,201\n,207",
+    ],
+    ids=["rounded", "out of date", "between games", "solo"],
+)
+def test_what_may_be_an_average_is_asked_about(text):
+    assert asked(text) == ["no_date"]
+    kept = scores_in(text, answers={"doubtful_rows": False})
+    assert len(kept) == text.count("\n") - 1
+    assert {207, 210}.isdisjoint(each["Ada"] for each in kept)
+
+
+def test_a_word_over_the_only_card_may_be_no_name():
+    boxes = (
+        "Ones,3\nTwos,6\nThrees,9\nFours,12\nFives,15\nSixes,18\nChance,20\nYahtzee,50\nTotal,168"
+    )
+    text = f"Mező,Érték\n{boxes}"
+    assert asked(text) == ["named_card"]
+    assert scores_in(text, answers={"named_card": False}) == [{"Player 1": 168}]
+    assert scores_in(text, answers={"named_card": True}) == [{"Érték": 168}]
+    assert scores_in(f"Name:,Ada\n{text}") == scores_in(f",Ada\n{boxes}") == [{"Ada": 168}]
+
+
+def test_a_date_in_three_columns_is_joined_in_any_language():
+    rows = "2021;3;14;232;209\n;;21;189;247\n2022;1;9;201;166"
+    assert totals(f"Jahr;Monat;Tag;Ada;Ben\n{rows}") == totals(TEXT)
+    text = f"Év;Hónap;Nap;Ada;Ben\n{rows}"
+    assert asked(text) == ["unclear_column"] * 2
+    assert totals(text, columns={"2": "month", "3": "day"}) == totals(TEXT)
+    named = "Dzień;Miesiąc;Rok;Ada;Ben\n14;marca;2021;232;209\n9;stycznia;2022;201;166"
+    assert totals(named) == totals(TEXT)[::2]
+    long = "Rok;Měsíc;Den;Hráč;Body\n2021;1;14;Eva;210\n2021;1;14;Petr;190\n2021;2;21;Eva;250"
+    assert asked(long) == ["unclear_column"] * 3
+    roles = {"2": "month", "3": "day", "5": "total"}
+    assert totals(long, columns=roles)[1] == ("2021-02-21", {"Eva": 250})

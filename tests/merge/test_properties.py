@@ -25,6 +25,7 @@ def any_move(game, chance):
     place = chance.choice(near)
     box, column, points = place.box.id, place.column.id, chance.choice(place.box.values[:3])
     chance.shuffle(order)
+    extras = [each.id for each in game.moves if type(each) is moves.Adjust and each.player == seat]
     weighted = {
         moves.Score(seat, box, column, points): 16,
         moves.Score(seat, box, column, points, adjust=1): 1,
@@ -36,7 +37,9 @@ def any_move(game, chance):
         moves.Undo(seat): 6,
         moves.Correct(seat, box, points, column): 5,
         moves.Erase(seat, box, column): 4,
-        moves.Adjust(seat, 5): 1,
+        moves.Adjust(seat, 5): 2,
+        moves.Adjust(seat, chance.choice([-5, 2]), amends=chance.choice(extras or ["none"])): 3
+        * bool(extras),
         moves.Total(seat, 100 + points, aside=chance.choice([None, True])): 0.5,
         moves.Join(len(game.seats), chance.choice(["Dee", "dee", "Eve"])): 1.5,
         moves.Rename(seat, chance.choice(["Dee", "Flo"])): 1,

@@ -21,9 +21,10 @@ _ANSWERS = {
     "new_year": "Say --new-year or --no-new-year, or give the first date’s year with --year.",
     "running_totals": "Say --running-totals or --no-running-totals.",
     "players_sheets": "Say --together or --no-together.",
+    "named_card": "Say --named or --no-named.",
 }
 _KEEP_OR_SKIP = "Say --keep '{key}' or --skip '{key}'."
-_YES_OR_NO = ("new_year", "running_totals", "players_sheets", "doubtful_rows")
+_YES_OR_NO = ("new_year", "running_totals", "players_sheets", "named_card", "doubtful_rows")
 
 
 @click.command(epilog=f"Roles: {', '.join(ROLES)}.")
@@ -57,6 +58,9 @@ _YES_OR_NO = ("new_year", "running_totals", "players_sheets", "doubtful_rows")
     "players_sheets",
     default=None,
     help="Whether players with a sheet each played together.",
+)
+@click.option(
+    "--named/--no-named", "named_card", default=None, help="Whether a name heads the only card."
 )
 @click.option("--encoding", type=click.Choice(files.ENCODINGS), help="If the text is not Unicode.")
 def convert(file: str, **given: Any) -> None:

@@ -124,6 +124,7 @@ MESSAGES: dict[str, str] = {
     "new_year": N_("The dates begin in %(year)s. Do they run over New Year?"),
     "running_totals": N_("The numbers keep rising. Are they running totals?"),
     "players_sheets": N_("Each sheet seems to be one player’s. Did they play together?"),
+    "named_card": N_("Is “%(value)s” the name of the player?"),
     "unclear_game": N_("It fits more than one game, and would join the first."),
     "maybe_other_game": N_("“%(value)s” may be another game."),
     "unlike_games": N_("Its numbers are unlike those of the other games."),

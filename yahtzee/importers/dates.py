@@ -130,6 +130,10 @@ def is_date(text: str) -> bool:
     return any(parse(text, order, ANY_YEAR) for order in ORDERS)
 
 
+def is_month(text: str) -> bool:
+    return text[:1].isalpha() and is_date(f"1 {text}")
+
+
 def year_in(title: str) -> int | None:
     years = set(re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d|[/-]\d)", title))
     return int(years.pop()) if len(years) == 1 else None

@@ -11,9 +11,10 @@ from yahtzee.rules import DEFAULT
 from yahtzee.rules.model import Rules
 
 # "scores" are those of the player in the heading, and "title" says which game was played.
+# A "day" is kept as the "date", which a column of months completes.
 ROLES = (
-    *("skip", "date", "year", "game", "scores", "player", "total", "rules", "title", "note"),
-    *("left", "computer", "yahtzee_bonus", *words.BOXES),
+    *("skip", "date", "year", "month", "day", "game", "scores", "player", "total", "rules"),
+    *("title", "note", "left", "computer", "yahtzee_bonus", *words.BOXES),
 )
 UNCLEAR = ""
 

@@ -30,7 +30,7 @@ def propose(found: list[Sheet], options: Options) -> Plan:
     shared_cells = sum(map(_has_name_and_score, (c for row in plan.rows[:50] for c in row.cells)))
     room = 5 * limits.IMPORT_ROWS  # a table that is turned has a row for each score
     for sheet in found:
-        _find_tables(sheet)
+        _find_tables(sheet, options)
         room -= len(sheet.rows)
         if room < 0:
             raise TooLarge("too_many_games", limit=limits.IMPORT_ROWS)
@@ -65,12 +65,13 @@ def _has_name_and_score(cell: str) -> bool:
     return bool(_NAME_AND_SCORE.search(cell)) and not is_other
 
 
-def _find_tables(sheet: Sheet) -> None:
+def _find_tables(sheet: Sheet, options: Options) -> None:
     if (side := pads.side_of(sheet.rows)) is not None:
-        found = pads.find(sheet.name, sheet.rows, side)
+        found = list(pads.find(sheet.name, sheet.rows, side))
+        pads.ask_about_lone_heading(sheet, found, side, options)
     else:
-        found = chain.from_iterable(map(tables.side_by_side, tables.find(sheet.name, sheet.rows)))
-        found = map(tables.with_players_across, map(tables.with_whole_dates, found))
+        parts = chain.from_iterable(map(tables.side_by_side, tables.find(sheet.name, sheet.rows)))
+        found = list(map(tables.with_players_across, parts))
     sheet.tables = [table for table in found if table.rows]
     sheet.rows = [row for table in sheet.tables for row in table.rows]
     if not sheet.rows:

@@ -39,7 +39,7 @@ def title_date(table: Table) -> str:
 
 def _written(table: Table) -> Iterator[tuple[Row, str]]:
     """A date or a year holds for the rows below it, also from a row of its own."""
-    text, year = title_date(table), None
+    text, year, parts = title_date(table), None, dict.fromkeys(("year", "month", "date"), "")
     for row in table.rows:
         filled = [cell for cell in row.cells if cell and cell != cells.NO_VALUE]
         if len(filled) == 1 and not (row.lines and cells.is_number(filled[0])):
@@ -47,6 +47,10 @@ def _written(table: Table) -> Iterator[tuple[Row, str]]:
             year = dates.year_in(filled[0]) or year
         elif not row.left_out or row.left_out.code != "sum_row":
             own = table.cell(row, "date")
+            parts = {role: table.cell(row, role) or above for role, above in parts.items()}
+            if parts["month"] and parts["date"].rstrip(".").isdecimal():
+                pattern = "{year}-{month}-{date}" if parts["year"] else "{date}. {month}"
+                own = pattern.format(**parts)
             text = own if own and own not in _DITTO else text
         row.year = year = dates.year_in(table.cell(row, "year")) or year
         if row.lines:

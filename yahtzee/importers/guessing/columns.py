@@ -11,6 +11,11 @@ from yahtzee.importers.guessing.tables import is_own_export, is_word
 from yahtzee.importers.plan import ROLES, UNCLEAR, Options, Row, Sheet, Table
 
 _OWN_ROLES = "game date rules player total skip left skip skip computer rules"
+_DATE_PARTS = {
+    "year": ("year", "jahr", "ano", "ar", "godina", "annee", "anno", "viti"),
+    "month": ("month", "monat", "mes", "manad", "mjesec", "mois", "mese", "muaji"),
+    "date": ("day", "tag", "dia", "dag", "dan", "jour", "giorno", "dita"),
+}
 _SAMPLE = 200
 _FEWEST_BOXES = 6  # with fewer, "Max" is a player and "Yahtzee" is a count
 _LOW_TOTAL = 30  # a column that never reaches this counts something else
@@ -29,6 +34,7 @@ def assign(sheets: list[Sheet], options: Options) -> None:
         for at, heading in enumerate(headings):
             by_number = said.get(f"{number}.{at + 1}") or said.get(str(at + 1))
             roles[at] = by_number or by_heading.get(words.key(heading)) or roles[at]
+        roles = ["date" if role == "day" else role for role in roles]
         for table in same:
             table.roles, table.number = roles, number
 
@@ -75,6 +81,8 @@ def guess(headings: list[str], rows: list[Row]) -> list[str]:
     meanings = [words.meaning(heading) for heading in headings]
     has_boxes = len(set(meanings).intersection(words.BOXES)) >= _FEWEST_BOXES
     kinds = [_kind(*each, has_boxes) for each in zip(headings, meanings, values, strict=True)]
+    parts = _date_parts(kinds, headings, values)
+    kinds = [parts.get(at, kind) or "aside" for at, kind in enumerate(kinds)]
     _set_margin_aside(kinds, headings, rows)
     if not has_boxes and len(pairs := _names_with_scores(kinds, headings, values)) > 1:
         for at in pairs:
@@ -95,7 +103,35 @@ def guess(headings: list[str], rows: list[Row]) -> list[str]:
     for once in ("date", "year", "game"):
         best = max(range(len(kinds)), key=lambda at: (kinds[at] == once, len(set(values[at]))))
         kinds = ["skip" if kind == once and at != best else kind for at, kind in enumerate(kinds)]
+    kinds = [UNCLEAR if parts.get(at) == UNCLEAR else kind for at, kind in enumerate(kinds)]
     return ["skip" if kind in ("text", "aside") else kind for kind in kinds]
+
+
+def _date_parts(kinds: list[str], headings: list[str], values: list[list[str]]) -> dict[int, str]:
+    """A date in three columns. Unless headings or months' names tell, two are unclear."""
+
+    def is_within(at: int, most: int) -> bool:
+        return _mostly([0 < (cells.whole(value) or 0) <= most for value in values[at]])
+
+    keys = list(map(words.key, headings))
+    named = {
+        keys.index(key): role for role, own in _DATE_PARTS.items() for key in own if key in keys
+    }
+    if sorted(named.values()) == sorted(_DATE_PARTS):
+        return named if all(is_within(at, 31) for at in named if named[at] == "date") else {}
+    if "year" not in kinds or "date" in kinds:
+        return {}
+    year = kinds.index("year")
+    for month, day in ((year + 1, year + 2), (year - 1, year - 2), (year - 2, year - 1)):
+        if not {month, day} <= set(range(len(kinds))) or not is_within(day, 31):
+            continue
+        meanings = {words.meaning(headings[at]) for at in (month, day)}
+        are_names = _mostly([dates.is_month(value) for value in values[month]])
+        if are_names and words.meaning(headings[day]) in ("", "date"):
+            return {month: "month", day: "date"}
+        if is_within(month, 12) and "" in meanings and meanings <= {"", "date", "skip"}:
+            return {month: UNCLEAR, day: UNCLEAR}
+    return {}
 
 
 def _names_with_scores(kinds: list[str], headings: list[str], values: list[list[str]]) -> list[int]:

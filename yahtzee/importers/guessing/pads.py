@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from yahtzee.errors import Refused
+from yahtzee.errors import Refused, quote
 from yahtzee.importers import cells, dates, words
-from yahtzee.importers.guessing.tables import is_game_heading
-from yahtzee.importers.plan import Row, Table
+from yahtzee.importers.guessing.tables import is_game_heading, is_word
+from yahtzee.importers.plan import Options, Row, Sheet, Table
 
 _FEWEST_BOXES = 8
 _SIDE_COLUMNS = 4  # the boxes' names are in one of the first few
 _HEADINGS = ["Game", "Date", "Player"]
+_PLAYER = _HEADINGS.index("Player")
 _COLUMN_MARK = re.compile(
     r"[x×] ?[123]|[123] ?[x×]|[←-⇿⬆⬇▲▼^/\\\ufe0f]+|down|up|free|dolje|dole|gore|slobodno|najava"
     r"|single|double|triple|einfach|doppelt|dreifach",
@@ -46,9 +47,21 @@ def find(name: str, rows: list[Row], side: int) -> Iterator[Table]:
         yield _turned(name, above, body[: _end(body, side)], side)
 
 
+def ask_about_lone_heading(sheet: Sheet, tables: list[Table], side: int, options: Options) -> None:
+    """Beside an unknown word over the boxes, the only card's heading may be one for "score"."""
+    cards = [row for table in tables for row in table.rows]
+    if len(cards) != 1 or (heading := cards[0].at(_PLAYER)) in ("", sheet.name):
+        return
+    above = [row for row in sheet.rows if row.where.row < cards[0].where.row]
+    corner = next((row.at(side) for row in above if heading in row.cells[side + 1 :]), "")
+    if is_word(corner) and not (words.meaning(corner) or words.card_in(corner) or _owner(above)):
+        sheet.offer(Refused("named_card", value=quote(heading)), "named_card" in options.answers)
+        cards[0].cells[_PLAYER] = heading if options.answers.get("named_card", True) else ""
+
+
 def leave_out_if_several_columns(table: Table) -> None:
     """The columns of a pad such as Yamb's would be taken for players."""
-    heads = {row.at(len(_HEADINGS) - 1) for row in table.rows}
+    heads = {row.at(_PLAYER) for row in table.rows}
     is_pad = table.headings[: len(_HEADINGS)] == _HEADINGS
     if is_pad and sum(bool(_COLUMN_MARK.fullmatch(head)) for head in heads) > 1:
         for row in table.rows:
@@ -108,6 +121,8 @@ def _turned(name: str, above: list[Row], body: list[Row], side: int) -> Table:
             if table.rows or at != columns[-1]:
                 continue  # it sums up the other columns
             names = [_owner(above)]  # "Score" heads the only card
+        elif names and len(columns) == 1 and not games and _owner(above):
+            names = [_owner(above)]
         game = games[-1] if games else game
         who = names[-1] if names else player if games else ""
         where = body[0].where._replace(column=at + 1)

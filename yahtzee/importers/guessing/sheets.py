@@ -16,6 +16,7 @@ from yahtzee.importers.plan import UNCLEAR, Options, Plan, Sheet, Table
 Book = dict[Sheet, list[Entry]]
 
 _LIKELY_TOTALS = 120  # about how many different ones a player scores
+_SHORT_SHEET = 7
 _LONGEST_SUMMARY = 500
 _MOST_COMPARISONS = 100_000
 
@@ -76,6 +77,11 @@ def _entries(sheet: Sheet) -> list[Entry]:
     return summaries.entries(sheet) if sheet.where.sheet else []
 
 
+def _shape(sheet: Sheet) -> int:
+    """The same for sheets with the same headings."""
+    return sheet.tables[0].number
+
+
 def _is_ranked(found: list[Entry]) -> bool:
     rows = sorted((row for game in found for row in game.rows), key=lambda row: row.where)
     bests = [max(line.total or 0 for line in row.lines) for row in rows]
@@ -115,7 +121,7 @@ def _leave_out_copies(book: Book) -> None:
         return dated | {(name, total) for _, name, total in scores}
 
     known = Counter(fact for found in book.values() for fact in facts(found))
-    variety = Counter(key for key, _ in known)
+    variety, shapes = Counter(key for key, _ in known), Counter(map(_shape, book))
     for sheet, found in reversed(book.items()):
         scores = [
             (game.date.date() if game.date else name, total)
@@ -123,7 +129,9 @@ def _leave_out_copies(book: Book) -> None:
             for name, total in game.scores.items()
         ]
         chance = prod(min(1, variety[key] / _LIKELY_TOTALS) for key, _ in scores)
-        is_telling = chance < 0.01 or _is_ranked(found)
+        # Among many like sheets, a short one has known scores, or is in order, by chance.
+        is_list = _is_ranked(found) and (shapes[_shape(sheet)] == 1 or len(found) > _SHORT_SHEET)
+        is_telling = chance * (len(book) - 1) < 0.01 or is_list
         if is_telling and not sheet.tick and all(known[score] > 1 for score in scores):
             sheet.left_out = Refused("copied_sheet")
             known.subtract(facts(found))
@@ -132,7 +140,7 @@ def _leave_out_copies(book: Book) -> None:
 def _is_period(name: str) -> bool:
     """Such as "2021", "March" or "Sheet2"."""
     letters = re.sub(r"[\d\W_]+", " ", name).strip()
-    return not letters or dates.is_date(f"1 {letters}") or bool(re.fullmatch(r"\D+\d\d?", name))
+    return not letters or dates.is_month(letters) or bool(re.fullmatch(r"\D+\d\d?", name))
 
 
 def _join_players(book: Book, plan: Plan, options: Options) -> bool:
@@ -178,10 +186,16 @@ def _join_players(book: Book, plan: Plan, options: Options) -> bool:
 def _leave_out_summaries(book: Book) -> None:
     """Sheets that stronger ones yield or partly repeat."""
     pools, seen, names = dict[Hashable, Pool](), set[Hashable](), set[str]()
+    shapes = set[int]()
     worded = sum(bool(game.word) for found in book.values() for game in found)
     for sheet, found in book.items():
         if pools and not sheet.tick:
-            _judge_against(sheet, found, pools, names, _MOST_COMPARISONS // (worded + 1))
+            # Under the games' own headings, a bare number equals some figure only by chance.
+            is_bare = not any(
+                len(game.scores) > 1 or game.word or game.rows[0].year for game in found
+            )
+            if not (is_bare and _shape(sheet) in shapes):
+                _judge_against(sheet, found, pools, names, _MOST_COMPARISONS // (worded + 1))
             repeats = [game for game in found if _content(game) in seen]
             if 2 * len(repeats) >= len(found) and not sheet.left_out:
                 days = {game.date and game.date.date() for game in found}
@@ -195,6 +209,7 @@ def _leave_out_summaries(book: Book) -> None:
             for span in ("all", sheet, *_spans(game)):
                 pools.setdefault(span, Pool()).add(game.scores)
             names |= game.scores.keys()
+            shapes.add(_shape(sheet))
             if len(game.scores) > 1 or game.date:
                 seen.add(_content(game))
             if game.date:  # a list of bests has single scores
@@ -239,7 +254,7 @@ def _judge_against(
 
 
 def _leave_out_other_games(book: Book, plan: Plan) -> None:
-    """By the size of their scores, or because only other sheets are named after this game."""
+    """By the size of their scores."""
     usual = {s: summaries.usual_total(found) or 1 for s, found in book.items()}
     usual = {sheet: total for sheet, total in usual.items() if not book[sheet][0].rows[0].rules}
     named = [sheet for sheet in usual if words.card_in(sheet.name)]
@@ -250,11 +265,29 @@ def _leave_out_other_games(book: Book, plan: Plan) -> None:
             continue
         ratio = max(usual[sheet] / usual[model], usual[model] / usual[sheet])
         size = min(sum(len(game.scores) for game in book[each]) for each in (sheet, model))
-        is_titled = any(words.card_in(title) for table in sheet.tables for title in table.titles)
-        is_ours = is_titled or _is_period(sheet.name)
+        is_ours = _is_ours(sheet)
         if ratio > 3 and not is_ours:
             sheet.left_out = Refused("unlike_games")
         elif ratio > (2.5 if is_ours else 1.25 + 0.25 / sqrt(size)):
             sheet.doubt = Refused("unlike_games")
-        elif named and not is_ours:
+    _doubt_names({sheet: book[sheet] for sheet in plan.sheets if sheet in usual and sheet.is_on})
+
+
+def _is_ours(sheet: Sheet) -> bool:
+    is_titled = any(words.card_in(title) for table in sheet.tables for title in table.titles)
+    return is_titled or _is_period(sheet.name) or sheet.tables[0].has(*words.BOXES)
+
+
+def _doubt_names(book: Book) -> None:
+    """A sheet called "Scrabble" or "Cabin" is asked about, unless it follows the main one."""
+    plain = [sheet for sheet in book if _is_ours(sheet) or words.meaning(sheet.name)]
+    main = next(iter(plain or book), None)
+    is_named = any(words.card_in(sheet.name) for sheet in book)
+    for sheet, found in book.items():
+        if not main or sheet is main or _is_ours(sheet) or (sheet in plain and not is_named):
+            continue
+        ours, theirs = ([game.date for game in each if game.date] for each in (book[main], found))
+        follows = ours and theirs and (max(ours) <= min(theirs) or max(theirs) <= min(ours))
+        is_sequel = follows and not dates.year_in(main.name)
+        if is_named or not (is_sequel or _players(found).isdisjoint(_players(book[main]))):
             sheet.doubt = sheet.doubt or Refused("maybe_other_game", value=quote(sheet.name))

@@ -18,6 +18,8 @@ Scores = dict[str, int]
 
 _MOST_SUMMARIES = 8  # one under another
 _SCALE = 3  # no game is so many times larger or smaller than the usual one
+_ROUNDED = 5.5  # how far an average that was rounded to tens lies from the true one
+_MOST_TRIED = 200
 _HIGH_TOTAL = 400
 _HIGHEST_TOTAL = 3000  # on any card
 
@@ -60,6 +62,14 @@ class Pool:
             return False
         misses = ([abs(each - total) for each in self._figures(n)] for n, total in scores.items())
         return any(max(figure) < 1 for figure in zip(*misses, strict=True))
+
+    def averages_to(self, scores: Scores, within: float = 1) -> bool:
+        return all(
+            len(own := self.sorted.get(name, [])) > 1
+            and own[0] != own[-1]
+            and abs(self.sums[name] / len(own) - total) < within
+            for name, total in scores.items()
+        )
 
     def _figures(self, name: str) -> tuple[float, ...]:
         own, total = self.sorted[name], self.sums[name]
@@ -148,6 +158,7 @@ def leave_out(sheet: Sheet) -> None:
                 _leave_out(game)
         games = [game for game in games if not game.rows[0].left_out]
     _doubt_the_last(games)
+    _doubt_averages(games)
 
 
 def _leave_out_false_players(table: Table) -> None:
@@ -241,11 +252,42 @@ def _doubt_the_last(games: list[Entry]) -> None:
     has_gaps = any(game.rows[0].is_apart for game in games[1:count])
     for game in games[count:][:_MOST_SUMMARIES]:
         first = game.rows[0]
-        if game.word or pool.yields(game.scores) or (first.is_apart and not has_gaps):
-            for row in game.rows:
-                row.doubt = Refused("no_date")
+        is_round = not any(total % 5 for total in game.scores.values())
+        is_average = is_round and pool.averages_to(game.scores, _ROUNDED)
+        is_figure = is_average or pool.yields(game.scores)
+        if game.word or is_figure or (first.is_apart and not has_gaps):
+            _doubt(game)
         else:
             first.remarks.append(Refused("no_date"))
+
+
+def _doubt_averages(games: list[Entry]) -> None:
+    """A row with no date or number may be the average of the games above, or of all but the newest.
+
+    Where many rows have none, one would match by chance, so only the last is tried.
+    """
+    bare = [game for game in games if not game.is_labelled]
+    if not bare or not games[0].is_labelled:
+        return
+    is_rare = len(bare) <= _MOST_SUMMARIES or 4 * len(bare) < len(games) < _MOST_TRIED
+    last, whole, section = games[-1], Pool(), Pool()
+    for at, game in enumerate(games):
+        is_tried = game is last or (is_rare and len(game.scores) > 1)
+        is_average = is_tried and any(pool.averages_to(game.scores) for pool in (whole, section))
+        if is_average and not game.is_labelled:
+            _doubt(game)
+            section = Pool()
+            continue
+        is_recent = at >= len(games) - _MOST_SUMMARIES and len(last.scores) > 1
+        if is_recent and not last.is_labelled and whole.averages_to(last.scores):
+            _doubt(last)
+        whole.add(game.scores)
+        section.add(game.scores)
+
+
+def _doubt(game: Entry) -> None:
+    for row in game.rows:
+        row.doubt = Refused("no_date")
 
 
 def undo_running_totals(sheet: Sheet, options: Options) -> None:

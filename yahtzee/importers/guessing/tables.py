@@ -7,11 +7,6 @@ from yahtzee.importers import cells, dates, words
 from yahtzee.importers.plan import Row, Table
 
 _MOST_TITLE_ROWS = 50
-_DATE_PARTS = (
-    ("year", "jahr", "ano", "ar", "godina", "annee", "anno", "viti"),
-    ("month", "monat", "mes", "manad", "mjesec", "mois", "mese", "muaji"),
-    ("day", "tag", "dia", "dag", "dan", "jour", "giorno", "dita"),
-)
 
 
 def is_own_export(headings: list[str]) -> bool:
@@ -166,17 +161,3 @@ def is_game_heading(heading: str) -> bool:
     word = "".join(letter for letter in heading if letter.isalpha())
     is_numbered = cells.has_digit(heading) and words.meaning(word or "#") == "game"
     return is_numbered or dates.is_date(heading)
-
-
-def with_whole_dates(table: Table) -> Table:
-    """Put the year and the month into the day's column, where each has a column of its own."""
-    keys = [words.key(heading) for heading in table.headings]
-    parts = [next((at for at, key in enumerate(keys) if key in each), None) for each in _DATE_PARTS]
-    if None in parts or (day := parts[2]) is None:
-        return table
-    known = ["", "", ""]
-    for row in table.rows:
-        known = [row.at(at) or earlier for at, earlier in zip(parts, known, strict=True)]
-        if row.at(day).isdecimal():
-            row.cells[day] = "-".join(known)
-    return table

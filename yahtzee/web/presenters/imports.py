@@ -20,6 +20,8 @@ def role_names() -> dict[str, str]:
         "skip": gettext("Not used"),
         "date": gettext("Date"),
         "year": gettext("Year"),
+        "month": gettext("Month"),
+        "day": gettext("Day"),
         "game": gettext("Game no."),
         "scores": gettext("Player"),
         "player": gettext("Names"),
