@@ -126,6 +126,21 @@ def test_like_scores_under_another_name_are_asked_about(main, other, is_asked):
 
 
 @pytest.mark.parametrize(
+    "names",
+    [
+        ("Games 2021", "Games 2023"),
+        ("2021", "2023 (so far)"),
+        ("Winter 2021", "Summer 2023"),
+        ("Yahtzee 2021", "Yahtzee 2023"),
+    ],
+)
+@pytest.mark.parametrize("first_column", [0, 1], ids=["dated", "undated"])
+def test_a_sheet_for_each_year_is_read_unasked_whatever_else_its_name_says(names, first_column):
+    tables = ([row[first_column:] for row in rows] for rows in ([HEADS, *GAMES], LATER))
+    assert len(totals(workbook(**dict(zip(names, tables, strict=True))))) == 5
+
+
+@pytest.mark.parametrize(
     "text",
     [
         f"{TEXT}\n,210,205",

@@ -288,6 +288,7 @@ def _doubt_names(book: Book) -> None:
             continue
         ours, theirs = ([game.date for game in each if game.date] for each in (book[main], found))
         follows = ours and theirs and (max(ours) <= min(theirs) or max(theirs) <= min(ours))
-        is_sequel = follows and not dates.year_in(main.name)
+        years = dates.year_in(main.name), dates.year_in(sheet.name)
+        is_sequel = (follows or years[0] != years[1]) if all(years) else (follows and not years[0])
         if is_named or not (is_sequel or _players(found).isdisjoint(_players(book[main]))):
             sheet.doubt = sheet.doubt or Refused("maybe_other_game", value=quote(sheet.name))
