@@ -120,7 +120,7 @@ LATER = [HEADS, ["2023-03-15", 212, 239], ["2023-08-01", 178, 204]]
 )
 def test_like_scores_under_another_name_are_asked_about(main, other, is_asked):
     data = workbook(**{main: [HEADS, *GAMES], "Scrabble": other})
-    assert asked(data) == ["maybe_other_game"] * is_asked
+    assert asked(data) == ["maybe_other_sheet"] * is_asked
     assert totals(data, ticks={"Scrabble": False}) == totals(TEXT)
     assert len(totals(data, ticks={"Scrabble": True})) == 5
 
@@ -180,3 +180,11 @@ def test_a_date_in_three_columns_is_joined_in_any_language():
     assert asked(long) == ["unclear_column"] * 3
     roles = {"2": "month", "3": "day", "5": "total"}
     assert totals(long, columns=roles)[1] == ("2021-02-21", {"Eva": 250})
+
+
+def test_figures_with_no_games_beside_them_are_asked_about():
+    rows = [["", "Ada", "Ben"], ["Pelejä", 3, 3], ["Voitot", 2, 1], ["Paras", 250, 210]]
+    rows.append(["Huonoin", 200, 180])
+    text = "\n".join(",".join(map(str, row)) for row in rows)
+    assert asked(text) == asked(workbook(Pelit=[HEADS], Tilasto=rows)) == ["no_date"] * 2
+    assert len(totals(",Ada,Ben\nChristmas,250,210\nEaster,200,180")) == 2

@@ -55,7 +55,7 @@ def test_extra_points_are_changed_and_erased_from_their_list_even_after_a_roll(t
     table.sit("basic", *prizes, move("roll", 1, dice=[1, 2, 3, 4, 6]))
     table.go("/extra?seat=0")
     table.press("Bet Bob +100 Change")
-    assert table.press("− Take away", typed={"typed": "10", "note": "Lost"}).totals == [7, -10]
+    assert table.press("Save as minus", typed={"typed": "10", "note": "Lost"}).totals == [7, -10]
     table.go("/extra?seat=0")
     table.press("Lost Bob −10 Change")
     assert table.press("Erase").totals == [7, 0]
@@ -128,3 +128,7 @@ def test_a_latecomer_needs_a_name(table):
     assert (
         table.press("Add, and back to the game", typed={"name": "Dee"}, on=page).totals == [0] * 3
     )
+
+
+def test_triples_rules_say_which_joker_is_played(table):
+    assert "We play the free joker" in table.open("/rules/triple").text

@@ -127,6 +127,7 @@ MESSAGES: dict[str, str] = {
     "named_card": N_("Is “%(value)s” the name of the player?"),
     "unclear_game": N_("It fits more than one game, and would join the first."),
     "maybe_other_game": N_("“%(value)s” may be another game."),
+    "maybe_other_sheet": N_("This sheet may hold another game."),
     "unlike_games": N_("Its numbers are unlike those of the other games."),
     "no_date": N_("Unlike the games, it has no date or number."),
     "box_row": N_("It looks like one box of a card."),

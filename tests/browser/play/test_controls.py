@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.positions import roll, score
+from yahtzee.rules import RULES
 
 
 def test_the_arrow_at_the_foot_of_a_card_scrolls_and_scores_nothing(player, sit_down):
@@ -12,6 +13,39 @@ def test_the_arrow_at_the_foot_of_a_card_scrolls_and_scores_nothing(player, sit_
     assert player.page.locator("#card").evaluate("card => card.scrollTop") > 0
     player.expect_totals(0)
     expect(player.sheet).to_be_hidden()
+
+
+def test_the_pads_side_arrows_scroll_and_open_nothing(phone, sit_down):
+    player = phone(viewport={"width": 740, "height": 600})
+    sit_down(player, "yamb", ["Ada", "Ben", "Cy", "Dee"])
+    card = player.page.locator("#card")
+    for arrow, has_moved in (("right", True), ("left", False)):
+        player.tap(player.page.locator(f"[data-scroll={arrow}]"))
+        assert (card.evaluate("card => card.scrollLeft") > 0) == has_moved
+        expect(player.sheet).to_be_hidden()
+
+
+def test_long_names_can_be_told_apart_on_the_narrowest_phone(phone):
+    player = phone(viewport={"width": 320, "height": 568})
+    names = [f"Maximiliane Alexandra {which}" for which in ("Senior", "Junior")]
+    player.start(names=names, dice="Virtual dice")
+    player.roll()
+    expect(player.page.locator(".tip")).to_be_visible()
+    assert player.page.locator("[data-owner]").bounding_box()["width"] > 120
+    player.open(f"{player.page.url}/players")
+    for name in names:
+        whole = player.page.get_by_text(name, exact=True).filter(visible=True)
+        expect(whole).to_be_in_viewport(ratio=1)
+        assert whole.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+def test_many_saved_rolls_stay_in_one_line_above_the_points(player, sit_down):
+    boxes = [box.id for box in RULES["maxi_yatzy"].boxes[1:18]]
+    sit_down(player, "maxi_yatzy", ["Ada"], [score(0, box, 0) | {"rolls": 1} for box in boxes])
+    player.tap(player.box("ones"))
+    rolls = player.sheet.get_by_role("radio")
+    expect(rolls).to_have_count(37)
+    assert rolls.first.bounding_box()["y"] == rolls.last.bounding_box()["y"]
 
 
 def test_the_systems_back_closes_a_sheet_and_only_then_leaves_the_game(player):

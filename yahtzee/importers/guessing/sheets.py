@@ -291,4 +291,4 @@ def _doubt_names(book: Book) -> None:
         years = dates.year_in(main.name), dates.year_in(sheet.name)
         is_sequel = (follows or years[0] != years[1]) if all(years) else (follows and not years[0])
         if is_named or not (is_sequel or _players(found).isdisjoint(_players(book[main]))):
-            sheet.doubt = sheet.doubt or Refused("maybe_other_game", value=quote(sheet.name))
+            sheet.doubt = sheet.doubt or Refused("maybe_other_sheet")

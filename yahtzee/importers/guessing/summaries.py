@@ -159,6 +159,7 @@ def leave_out(sheet: Sheet) -> None:
         games = [game for game in games if not game.rows[0].left_out]
     _doubt_the_last(games)
     _doubt_averages(games)
+    _doubt_figures(sheet, games)
 
 
 def _leave_out_false_players(table: Table) -> None:
@@ -283,6 +284,15 @@ def _doubt_averages(games: list[Entry]) -> None:
             _doubt(last)
         whole.add(game.scores)
         section.add(game.scores)
+
+
+def _doubt_figures(sheet: Sheet, games: list[Entry]) -> None:
+    """A few rows with words for dates, under rows that are no games, may be figures too."""
+    if 0 < len(games) <= _MOST_SUMMARIES and all(g.word and not g.is_labelled for g in games):
+        above = sheet.rows[: sheet.rows.index(games[0].rows[0])]
+        if sum(bool(row.lines and row.left_out) for row in above) > 1:
+            for game in games:
+                _doubt(game)
 
 
 def _doubt(game: Entry) -> None:
