@@ -287,10 +287,10 @@ def _doubt_averages(games: list[Entry]) -> None:
 
 
 def _doubt_figures(sheet: Sheet, games: list[Entry]) -> None:
-    """A few rows with words for dates, under rows that are no games, may be figures too."""
+    """A few rows with words for dates, among as many that are no games, may be figures too."""
     if 0 < len(games) <= _MOST_SUMMARIES and all(g.word and not g.is_labelled for g in games):
-        above = sheet.rows[: sheet.rows.index(games[0].rows[0])]
-        if sum(bool(row.lines and row.left_out) for row in above) > 1:
+        lost = [row.left_out.code for row in sheet.rows if row.lines and row.left_out]
+        if len(lost) >= len(games) and "unlike_games" in lost:
             for game in games:
                 _doubt(game)
 

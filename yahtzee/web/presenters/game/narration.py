@@ -61,7 +61,7 @@ def what_was_written(game: Game, point: UndoPoint) -> Phrase:
     if isinstance(move, Adjust):
         outcome = signed(move.points) if move.points else ""
         if move.amends:
-            outcome = f"{gettext('corrected')} {outcome}".strip()
+            outcome = " ".join(filter(None, (gettext("corrected"), outcome)))
         return Phrase(reason_for(move.note), outcome)
     if place is None:
         return Phrase(gettext("Total"), str(card.only_total))
