@@ -19,6 +19,7 @@ NAMES = (
     "streams",
     "churn",
     "offline",
+    "throw",
     "latency",
     "years_offline",
 )

@@ -17,6 +17,7 @@ import "./page/number-pad.js";
 import "./play/restoring.js";
 import "./page/keyboard.js";
 import "./dice/effects.js";
+import "./dice/throwing.js";
 import "./play/sharing.js";
 import "./page/wake-lock.js";
 import "./offline/install.js";

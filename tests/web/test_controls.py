@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.support.positions import BASIC_BUT_CHANCE
 from tests.web.visitor import Visitor
 
 
@@ -132,3 +133,28 @@ def test_a_latecomer_needs_a_name(table):
 
 def test_triples_rules_say_which_joker_is_played(table):
     assert "We play the free joker" in table.open("/rules/triple").text
+def test_a_box_is_announced_from_its_picker_and_then_scored_by_its_dice(table):
+    table.sit("advanced")
+    assert not table.press(data_box="four_of_a_kind", data_column="free").all("Announce it first")
+    table.go("")
+    table.press(data_box="four_of_a_kind", data_column="announced")
+    assert (
+        table.press("Announce it first")
+        .one(**{"class": "announcement"})
+        .text.endswith("is announced.")
+    )
+    table.press(data_box="four_of_a_kind", data_column="announced")
+    assert table.press(data_hand="4444").totals == [108, 0]
+
+
+def test_the_last_turn_says_what_is_needed_unless_totals_are_hidden(table):
+    scratches = [move("score", 1, box=box, points=0) for box in BASIC_BUT_CHANCE]
+    page = table.sit("basic", move("total", points=24), *scratches)
+    assert page.one(data_needs="").text == "Bob needs 25 in Chance to win 24 would tie"
+    table.client.post("/settings", data={"hide_totals": "on"})
+    assert not table.go("").all(data_needs="")
+
+
+def test_the_speaker_switches_the_sound(table):
+    table.sit("basic")
+    assert [table.press("Sound").one("Sound")["aria-checked"] for _ in "12"] == ["true", "false"]

@@ -110,7 +110,8 @@ class Visitor:
     def press(self, label=None, typed=None, on=None, **marks):
         """`typed` replaces fields of the form, and `on` is an earlier page that is still open."""
         page = on or self.page
-        control = page.one(label, **marks)
+        # A picker can offer the same points for several hands.
+        control = page.all(**marks)[0] if "data_points" in marks else page.one(label, **marks)
         if control.tag == "a":
             return self.open(control["href"])
         assert control["disabled"] is None

@@ -11,9 +11,10 @@ def targets(element_id: str) -> bool:
     return is_partial() and request.headers.get("HX-Target", "").endswith(f"#{element_id}")
 
 
-def wants_pad() -> bool:
-    """Whether the screen is wide enough for every player's card at once."""
-    return request.headers.get("Yahtzee-Layout") == "pad"
+def screen_layout() -> str:
+    """The layout: "pad" on a screen with room for every card, "side" on a phone on its side."""
+    named = request.headers.get("Yahtzee-Layout")
+    return named if named in ("pad", "side") else "card"
 
 
 def is_first_release_page() -> bool:

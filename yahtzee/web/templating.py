@@ -12,9 +12,10 @@ from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
 from yahtzee.web.presenters import cards, coach, evenings, explain
 from yahtzee.web.presenters.badges import badges
-from yahtzee.web.presenters.game import jokers, narration, notices, results
+from yahtzee.rules import hands
+from yahtzee.web.presenters.game import jokers, narration, needs, notices, results
 from yahtzee.web.presenters.game.game_screen import dice_order, held_faces, projections
-from yahtzee.web.responses import is_first_release_page, wants_pad
+from yahtzee.web.responses import is_first_release_page, screen_layout
 
 CACHED_TILES = 4096
 
@@ -54,11 +55,13 @@ def install(app: Flask, settings: Settings) -> None:
         card_code=codes.encode,
         house_cards=house_cards,
         jokers=jokers,
-        wants_pad=wants_pad,
+        screen_layout=screen_layout,
         is_first_release_page=is_first_release_page,
         badges=badges,
         cached=cached,
         narration=narration,
+        needs=needs,
+        shown_hands=hands.of,
         notices=notices,
         results=results,
         dice_order=dice_order,

@@ -10,6 +10,7 @@ const notices = /** @type {HTMLElement} */ (find("#notices"));
 export function openSheet() {
   if (!sheet.open) sheet.showModal();
   void entry.enter();
+  find(".no-tips #sheet .rule")?.removeAttribute("open");
   sheet.append(notices); // or they would lie under the backdrop
   (find("[autofocus]", sheet) ?? find("#sheet-title"))?.focus();
   sheet.scrollTop = 0;

@@ -4,7 +4,7 @@ import { events } from "../page/state.js";
 import { changes } from "../offline/storage.js";
 import { sync } from "../offline/sync.js";
 import { find, onHtmx, onShown, swapQuietly } from "../page/dom.js";
-import { layout, wide } from "../page/layout.js";
+import { layout, onLayout } from "../page/layout.js";
 import { settle } from "../page/tap-guard.js";
 import { sendQuietly } from "../requests/transport.js";
 
@@ -144,7 +144,7 @@ onShown((ctx) => {
   if (find("[data-incomplete]") || hasWrongLayout()) refresh();
 });
 
-wide.addEventListener("change", refresh);
+onLayout(refresh);
 onHtmx("finally:request", () => setTimeout(catchUp));
 find("#sheet")?.addEventListener("close", () => isSeatPinned && setTimeout(refresh));
 document.addEventListener("visibilitychange", listen);

@@ -34,6 +34,7 @@ const ENGINE_START_MS = 1500; // the server's head start while the engine is not
  * @returns {Promise<boolean>} whether the server had lost something, and has it back
  */
 async function updateCopies(response, id, wrote) {
+  if (response.headers.has("Yahtzee-Settings")) await pullProfile(SILENCE_MS);
   const mark = JSON.parse(response.headers.get("Yahtzee-Game") ?? "null");
   if (mark) return !(await follow(mark)) && pull([mark.id], SILENCE_MS);
   if (response.headers.has("Yahtzee-Wiped"))

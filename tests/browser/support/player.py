@@ -119,7 +119,7 @@ class Player:
         return self.page.locator(f'[data-box="{box}"][data-column="{column}"]{shown}')
 
     def value(self, points):
-        return self.page.locator(f'[data-points="{points}"]')
+        return self.page.locator(f'[data-points="{points}"]').first
 
     def quick(self, box):
         return self.page.locator(f'[data-quick="{box}"]')
@@ -134,7 +134,7 @@ class Player:
 
     def offered(self):
         values = self.page.locator("[data-points]").all()
-        return [int(value.get_attribute("data-points")) for value in values]
+        return sorted({int(value.get_attribute("data-points")) for value in values})
 
     def write(self, box, points, column="main"):
         """Real dice: the box, then the value."""

@@ -25,4 +25,5 @@ def roll() -> Response:
     held = forms.held() if lying else ()
     rolls = forms.number("rolls") + 1
     rolled = dice.roll(DICE, lying, held, forms.move_id())
-    return render_page("dice/page.html", count=DICE, dice=rolled, held=held, rolls=rolls)
+    shown = {"dice": rolled, "held": held, "rolls": rolls}
+    return render_page("dice/page.html", count=DICE, seed=forms.move_id(), **shown)

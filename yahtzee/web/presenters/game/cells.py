@@ -15,6 +15,7 @@ class Cell(NamedTuple):
     points: int = 0
     values: tuple[int, ...] = ()  # what its picker offers
     late: bool = False  # its column wanted the first roll
+    announcing: Literal["", "announceable", "announced"] = ""
     mark: str = ""  # which follows a written number
 
     @property
@@ -25,7 +26,7 @@ class Cell(NamedTuple):
     def classes(self) -> str:
         if self.state == "filled" and not self.points:
             return "filled scratched"
-        return f"{self.state} late" if self.late else self.state
+        return " ".join(filter(None, (self.state, "late" * self.late, self.announcing)))
 
     def label(self, place: Place) -> str:
         """For voice control, it starts with what the box shows: its name, then its points."""

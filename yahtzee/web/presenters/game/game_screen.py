@@ -1,5 +1,6 @@
 """What the game's screen shows, worked out once for its templates."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
@@ -185,7 +186,19 @@ class GameScreen:
         shown = cells.written(self.card)
         for place, cell in self._open_cells().items():
             shown[place.index] = cell
+        for place in self.announceable:
+            shown[place.index] = shown[place.index]._replace(announcing="announceable")
+        if place_announced := self.seat.turn.announced:
+            at = place_announced.index
+            shown[at] = shown[at]._replace(announcing="announced")
         return shown
+
+    @property
+    def announceable(self) -> list[Place]:
+        """Virtual dice are rolled first."""
+        has_dice = self.seat.turn.rolls or not self.virtual
+        is_own = self.can_score and not (self.is_visit or self.entered)
+        return self.seat.announceable() if is_own and has_dice else []
 
     def _open_cells(self) -> dict[Place, Cell]:
         if not self.can_score:
@@ -259,6 +272,10 @@ class GameScreen:
     @property
     def cheer(self) -> str:
         """A word for the latest move, if it made a Yahtzee or a bonus."""
+        if isinstance(roll := self.last_move, Roll):
+            face, count = Counter(roll.dice).most_common(1)[0]
+            was_held = sum(roll.dice[at] == face for at in roll.held) >= self.rules.counted
+            return gettext(self.rules.words.cheer) * (count >= self.rules.counted and not was_held)
         if (point := self.last_score) is None or point.place is None:
             return ""
         card = self.game.seats[point.move.player].card
@@ -266,6 +283,25 @@ class GameScreen:
         if is_joker or (point.place.box.yahtzee and card[point.place]):
             return gettext(self.rules.words.cheer)
         return gettext("Bonus!") if self.earned_bonus(point) else ""
+
+    @property
+    def sound(self) -> str:
+        """The name of the latest move's."""
+        if self.just_won:
+            return "win"
+        return "bonus" if self.cheer else "score" if self.last_score else ""
+
+    @property
+    def throw(self) -> str:
+        """The seed of the latest move's throw, if it was a roll. It is the same on every screen."""
+        return (self.last_move.id or "") if isinstance(self.last_move, Roll) else ""
+
+    @property
+    def rival(self) -> "GameScreen | None":
+        """The card that a phone on its side shows too: the leader's, or the runner-up's."""
+        seats = self.setup.playing if self.hides_totals else self.game.ranking
+        others = (seat for seat in seats if seat != self.number and seat not in self.elsewhere)
+        return next((GameScreen(self.stored, seat) for seat in others), None)
 
     @property
     def tip(self) -> str:

@@ -1,6 +1,7 @@
 """The card, and the moves that are made on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from flask import Blueprint, redirect, request
 from werkzeug import Response
@@ -11,7 +12,7 @@ from yahtzee.merge import refused
 from yahtzee.moves import Announce, CardMove, Configure, Move, Undo
 from yahtzee.store.games import DeviceGame
 from yahtzee.web import forms, phones
-from yahtzee.web.context import device, games, open_game
+from yahtzee.web.context import change_profile, device, games, open_game
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.presenters.game.shown_card import shown_seat
@@ -82,6 +83,16 @@ def configure(game_id: str) -> Response:
         if name in request.form
     }
     return play_move(game_id, lambda _: Configure(sent.get("virtual_dice"), sent.get("coach")))
+
+
+@bp.post("/sound")
+@traits(rate="taps")
+def sound(game_id: str) -> Response:
+    change_profile(lambda old: replace(old, sound=forms.text("sound") == "on"))
+    screen = asked_screen(game_id)
+    response = render_game(screen) if is_partial() else redirect(screen.address, 303)
+    response.headers["Yahtzee-Settings"] = "changed"  # so the phone fetches them for its engine
+    return response
 
 
 @bp.post("/refused")

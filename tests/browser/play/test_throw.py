@@ -1,0 +1,64 @@
+"""Dice in the air."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.guests import play_elsewhere
+from tests.browser.support.positions import roll
+
+# Each throw stands still in mid-air, and its flights are noted.
+FREEZE = """() => {
+  const animate = Element.prototype.animate;
+  window.flights = [];
+  Element.prototype.animate = function (frames, options) {
+    const animation = animate.call(this, frames, options);
+    flights.push([frames, options.duration]);
+    animation.pause();
+    return animation;
+  };
+}"""
+
+
+def fronts(player):
+    pictures = player.page.locator(".flying i:first-child use").all()
+    return [int(picture.get_attribute("href")[2:]) for picture in pictures]
+
+
+def test_both_phones_see_one_throw_and_a_tap_only_skips_it(phone, sit_down):
+    player, other = phone(reduced_motion="no-preference"), phone(reduced_motion="no-preference")
+    sit_down(player, "basic", ["Ada"])
+    other.open(player.page.url)
+    for each in (player, other):
+        each.page.evaluate(FREEZE)
+    player.tap(player.action("roll"))
+    expect(player.box("chance").locator(".slot")).to_be_hidden()
+    expect(other.page.locator(".flying")).to_have_count(5)
+    flights = player.page.evaluate("flights")
+    assert flights == other.page.evaluate("flights")
+    assert max(duration for _, duration in flights) <= 800
+    landing = fronts(player)
+
+    place = player.box("chance").bounding_box()
+    player.page.mouse.click(place["x"] + 20, place["y"] + 20)
+    expect(player.box("chance").locator(".slot")).to_have_text(str(sum(landing)))
+    assert player.dice() == landing == fronts(other)
+    player.expect_totals(0)
+
+
+def test_the_throw_starts_before_its_answer_and_ends_by_itself(phone, sit_down):
+    player, held = phone(reduced_motion="no-preference"), []
+    sit_down(player, "basic", ["Ada"], [roll(0, 1, 2, 3, 4, 6)])
+    player.hold(0, 1)
+    player.page.route("**/roll", lambda route: held.append(route))
+    with player.page.expect_request("**/roll"):
+        player.action("roll").click()
+    expect(player.page.locator(".flying")).to_have_count(3)
+    held[0].continue_()
+    expect(player.page.locator(".flying")).to_have_count(0)
+    assert player.dice()[:2] == [1, 2]
+
+
+def test_five_alike_are_cheered_and_nothing_flies_with_reduced_motion(player, sit_down):
+    sit_down(player, "basic", ["Ada"])
+    play_elsewhere(player, roll(0, 4, 4, 4, 4, 4))
+    expect(player.page.locator(".cheer")).to_contain_text("Yahtzee!")
+    expect(player.page.locator(".flying")).to_have_count(0)
