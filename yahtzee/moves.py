@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from yahtzee import limits
+from yahtzee import limits, looks
 from yahtzee.dice import Hand, hand
 from yahtzee.errors import Malformed, quote
 from yahtzee.strict_json import line, number, one_of, time, within
@@ -157,6 +157,19 @@ class Join(SeatMove):
 @dataclass(frozen=True, slots=True)
 class Rename(SeatMove):
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dress(SeatMove):
+    """Choose a player's colour and face."""
+
+    colour: str
+    face: str | None = None
+
+    def _check(self) -> None:
+        object.__setattr__(self, "colour", one_of(looks.COLOURS)(self.colour, "colour"))
+        if self.face is not None:
+            one_of(looks.FACES)(self.face, "face")
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,6 +51,9 @@ def test_the_need_agrees_with_every_hand(rules):
             assert all(winners == [ADA] for winners in [*ordinary.values(), *jokers])
         if found.kind == "rare" and not found.by_first_roll:
             assert [BLEDAR] in jokers
+        if found.kind == "joker_ties":
+            assert [ADA, BLEDAR] in jokers
+            assert [BLEDAR] not in jokers
         tie = found.points if found.kind == "tie" else found.tie
         assert ordinary.get(tie, [ADA, BLEDAR]) == [ADA, BLEDAR]
 

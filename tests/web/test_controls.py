@@ -133,6 +133,8 @@ def test_a_latecomer_needs_a_name(table):
 
 def test_triples_rules_say_which_joker_is_played(table):
     assert "We play the free joker" in table.open("/rules/triple").text
+
+
 def test_a_box_is_announced_from_its_picker_and_then_scored_by_its_dice(table):
     table.sit("advanced")
     assert not table.press(data_box="four_of_a_kind", data_column="free").all("Announce it first")

@@ -16,6 +16,7 @@ from yahtzee.moves import (
     Adjust,
     CardMove,
     Describe,
+    Dress,
     Move,
     Plan,
     Remove,
@@ -86,7 +87,7 @@ class Game:
             name = self.name_of_player(move.player)
             seat = seats[move.player].play(move, len(self.moves), name)
             return setup, (*seats[: move.player], seat, *seats[move.player + 1 :])
-        if setup.abandoned and not isinstance(move, Resume | Plan | Describe):
+        if setup.abandoned and not isinstance(move, Resume | Plan | Describe | Dress):
             raise Illegal("abandoned")
         if isinstance(move, Abandon) and self.finished:
             raise Illegal("finished")

@@ -12,7 +12,7 @@ class Need(NamedTuple):
     place: Place
     leaders: list[int]  # among the others
     # "won" and "lost" hold whatever is written. With "rare", no ordinary score wins.
-    kind: Literal["won", "lost", "at_least", "at_most", "tie", "rare"]
+    kind: Literal["won", "lost", "at_least", "at_most", "tie", "rare", "joker_ties"]
     points: int = 0  # the score that just wins, or with "tie" the one that ties
     tie: int | None = None  # an ordinary score that ties
     by_joker: bool = False  # a joker wins with a score that otherwise would not
@@ -41,7 +41,7 @@ def need(game: Game) -> Need | None:
     if len(wins) == len(plain) and all(margin > 0 for margin in jokers.values()):
         return found._replace(kind="won", by_joker=False, by_first_roll=False)
     # In the lower box of a spread, less is more.
-    is_falling = bool(card.rules.spread) and place.box.id == card.rules.spread[1]
+    is_falling = card.rules.spread is not None and place.box.id == card.rules.spread[1]
     tie = (max if is_falling else min)(ties, default=None)
     if wins:
         points = max(wins) if is_falling else min(wins)
@@ -50,7 +50,7 @@ def need(game: Game) -> Need | None:
         return found._replace(kind="rare", tie=tie)
     if tie is not None:
         return found._replace(kind="tie", points=tie)
-    return None if 0 in jokers.values() else found
+    return found._replace(kind="joker_ties") if 0 in jokers.values() else found
 
 
 def _margins(

@@ -7,6 +7,7 @@ from yahtzee import moves
 from yahtzee.errors import Illegal, Malformed
 from yahtzee.game import names
 from yahtzee.game.evening import Evening
+from yahtzee.looks import Look
 from yahtzee.rules.model import Rules
 
 STRENGTHS = ("easy", "good", "perfect")
@@ -16,6 +17,7 @@ STRENGTHS = ("easy", "good", "perfect")
 class Player:
     name: str
     computer: str | None = None  # the strength of a computer player
+    look: Look | None = None
 
     def seated(self, seat: int) -> "Player":
         return replace(self, name=names.clean(self.name, f"Player {seat + 1}"))
@@ -77,10 +79,11 @@ class Setup:
                 return self._joined(move)
             case moves.Rename(player=seat):
                 self.name(seat)
-                renamed = replace(self.players[seat], name=move.name).seated(seat)
-                return replace(
-                    self, players=(*self.players[:seat], renamed, *self.players[seat + 1 :])
-                )
+                return self._with(seat, replace(self.players[seat], name=move.name).seated(seat))
+            case moves.Dress(player=seat):
+                self.name(seat)
+                look = Look(move.colour, move.face)
+                return self._with(seat, replace(self.players[seat], look=look))
             case moves.Leave(player=seat):
                 return self._without(seat, hidden=isinstance(move, moves.Remove))
             case moves.Return(player=seat):
@@ -105,6 +108,9 @@ class Setup:
                     raise Illegal("not_abandoned")
                 return replace(self, abandoned=False)
         raise TypeError(f"not a move: {move!r}")
+
+    def _with(self, seat: int, player: Player) -> "Setup":
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
     def _joined(self, move: moves.Join) -> "Setup":
         seat = len(self.players)

@@ -69,15 +69,19 @@ def _score_numbers(game: Game, seat: int) -> dict[Place, int]:
     }
 
 
+def turn_places(game: Game, seat: int) -> list[Place]:
+    """A seat's filled boxes, in the order in which they were scored."""
+    written, card = _score_numbers(game, seat), game.seats[seat].card
+    return [place for place in sorted(written, key=written.__getitem__) if card[place] is not None]
+
+
 def race(game: Game, seat: int) -> list[int]:
     """A seat's total before its first turn and after each, with every box as it now stands."""
-    written = _score_numbers(game, seat)
     final, card, totals = game.seats[seat].card, Card.blank(game.rules), [0]
-    for place in sorted(written, key=written.__getitem__):
-        if (points := final[place]) is not None:
-            card = card.write(place, points, joker=place.index in final.jokers)
-            card = card.adjust_box(place, final.adjustment(place))
-            totals.append(card.total)
+    for place in turn_places(game, seat):
+        card = card.write(place, final[place] or 0, joker=place.index in final.jokers)
+        card = card.adjust_box(place, final.adjustment(place))
+        totals.append(card.total)
     totals[-1] = final.total  # with the points that belong to no turn
     return totals
 

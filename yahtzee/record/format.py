@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from yahtzee import ids, limits, moves, rules, strict_json
+from yahtzee import ids, limits, looks, moves, rules, strict_json
 from yahtzee.errors import Malformed, Refused, TooLarge, quote
 from yahtzee.game import Game, Start
 from yahtzee.game.evening import Evening
@@ -118,11 +118,14 @@ def _write_evening(evening: Evening) -> Json | None:
 
 def _read_player(value: object) -> Player:
     given = Fields(value, "players[]")
-    player = Player(
-        given.required("name", text), given.optional("computer", strict_json.one_of(STRENGTHS))
+    name = given.required("name", text)
+    computer = given.optional("computer", strict_json.one_of(STRENGTHS))
+    face = given.optional("face", strict_json.one_of(looks.FACES))
+    colour = (given.required if face else given.optional)(
+        "colour", strict_json.one_of(looks.COLOURS)
     )
     given.done()
-    return player
+    return Player(name, computer, looks.Look(colour, face) if colour else None)
 
 
 def read_move(value: object) -> moves.Move:
@@ -172,7 +175,8 @@ def join_texts(start: str, move_texts: Iterable[str]) -> str:
 
 
 def _write_player(player: Player) -> Json:
-    return {"name": player.name, **({"computer": player.computer} if player.computer else {})}
+    chosen = {"computer": player.computer, **(player.look._asdict() if player.look else {})}
+    return {"name": player.name, **{field: value for field, value in chosen.items() if value}}
 
 
 def write_move(move: moves.Move) -> Json:

@@ -3,7 +3,7 @@
 from dataclasses import MISSING, fields
 from typing import NamedTuple
 
-from yahtzee import limits, moves
+from yahtzee import limits, looks, moves
 from yahtzee.dice import FACES, HAND_SIZES
 from yahtzee.strict_json import Reader, flag, number, numbers, text, time, word
 
@@ -55,6 +55,8 @@ FIELDS = {
     "games": _whole(minimum=0, maximum=limits.EVENING_GAMES),
     "counts": _string(word, enum=list(moves.EVENING_COUNTS)),
     "name": _string(_read_name, description=f"Up to {limits.NAME_LENGTH} characters"),
+    "colour": _string(word, enum=list(looks.COLOURS)),
+    "face": _string(text, enum=list(looks.FACES)),
     "order": _wholes(0, limits.PLAYERS - 1, uniqueItems=True),
     "virtual_dice": _FLAG,
     "coach": _FLAG,
@@ -76,6 +78,7 @@ _KINDS: dict[type[moves.Move], dict[int, str]] = {
     moves.Total: {3: "player points", 4: "aside"},
     moves.Join: {1: "player name"},
     moves.Rename: {1: "player name"},
+    moves.Dress: {4: "player colour face"},
     moves.Leave: {1: "player"},
     moves.Remove: {3: "player"},
     moves.Return: {1: "player"},

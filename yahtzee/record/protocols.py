@@ -25,6 +25,7 @@ _START = by_name(
     {
         1: "format id date rules players name computer first virtual_dice coach",
         3: "evening earlier games counts",
+        4: "colour face",
     }
 )
 # The fields of a definition, at any depth.

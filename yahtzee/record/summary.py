@@ -8,6 +8,7 @@ from yahtzee.game import Game
 from yahtzee.game.card import Card
 from yahtzee.game.evening import evening_id
 from yahtzee.i18n import Verbatim
+from yahtzee.looks import Look
 from yahtzee.record.format import compact
 from yahtzee.rules import RULES
 from yahtzee.rules.model import Rules
@@ -55,6 +56,7 @@ class GameSummary(NamedTuple):
     number: int = 1  # in its evening
     planned: int = 0  # the games of its evening
     note: str = ""
+    looks: tuple[tuple[str, Look], ...] = ()  # by name, of those who have chosen
 
     @property
     def evening_id(self) -> str:
@@ -132,6 +134,9 @@ def _named_fields(game: Game) -> dict[str, object]:
         named |= {"evening": game.evening_id, "number": evening.number, "planned": evening.games}
     if game.setup.note:
         named["note"] = game.setup.note
+    players = zip(game.setup.names, game.setup.players, strict=True)
+    if chosen := [(name, player.look) for name, player in players if player.look]:
+        named["looks"] = chosen
     return named
 
 
@@ -139,6 +144,8 @@ def loads(text: str) -> GameSummary:
     game_id, date, rules, state, turn, lines, *more = json.loads(text)
     read = tuple(PlayerSummary(*line) for line in lines)
     named = more[0] if more else {}
+    if "looks" in named:
+        named["looks"] = tuple((name, Look(*look)) for name, look in named["looks"])
     return GameSummary(game_id, datetime.fromisoformat(date), rules, state, turn, read, **named)
 
 

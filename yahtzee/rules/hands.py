@@ -47,7 +47,7 @@ def of(box: Box) -> Hands:
 
 def _is_told_by_its_pattern(way: Way, counted: int) -> bool:
     size = len(way.pattern.example)
-    return 0 < size and len(way.pattern.groups) <= 2 and (way.sum == "matched" or size == counted)
+    return size > 0 and len(way.pattern.groups) <= 2 and (way.sum == "matched" or size == counted)
 
 
 def _dice_of(way: Way) -> list[Hand]:

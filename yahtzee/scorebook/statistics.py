@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from yahtzee.record.summary import GameSummary, PlayerSummary
 from yahtzee.rules.box import Box
-from yahtzee.rules.model import Rules
+from yahtzee.rules.model import Column, Rules
 from yahtzee.scorebook.house_cards import Version
 from yahtzee.scorebook.people import People
 from yahtzee.scorebook.periods import ALL_TIME, Period
 from yahtzee.scorebook.played_rules import PlayedRules
+from yahtzee.scorebook.rivalries import LEAST_GAMES, MOST_PEOPLE, Contest, Rivalry
 
 HIGH_SCORES = 10
 
@@ -74,10 +75,10 @@ class PlayerStats:
     def bonus_rate(self) -> float | None:
         return self.bonuses / self.bonus_chances if self.bonus_chances else None
 
-    def boxes(self, rules: Rules) -> dict[Box, BoxStats]:
-        """The boxes that were ever filled, each with all of its columns together."""
+    def boxes(self, rules: Rules, column: Column | None = None) -> dict[Box, BoxStats]:
+        """The boxes that were ever filled, in one column or in all together."""
         found = {box: BoxStats() for box in rules.boxes}
-        for place in rules.places:
+        for place in rules.places_in[column] if column else rules.places:
             stats = found[place.box]
             for points, times in self.places.get(place.index, {}).items():
                 if points != "-":
@@ -113,6 +114,7 @@ class Stats(People):
         self._records: dict[str, str] = {}
         self.versions: dict[Version, None] = {}  # of house rules, in the order first played
         self.years: set[int] = set()
+        self._tables: dict[frozenset[str], Rivalry] = {}
 
     def add(self, result: GameSummary) -> None:
         if not self.period.holds(result):
@@ -139,6 +141,31 @@ class Stats(People):
             _count_head_to_head(tallies[key], person, lines)
             insort(high, score, key=lambda each: -each.total)
             del high[HIGH_SCORES:]
+        if table := self._table(result):
+            if table not in self._tables:
+                self._tables[table] = Rivalry(table)
+            self._tables[table].add(Contest(result, lines))
+
+    def _table(self, result: GameSummary) -> frozenset[str] | None:
+        """Who stayed to the end, unless one of them is a computer or has no name."""
+        stayed = [line for line in result.lines if not line.left]
+        if not 2 <= len(stayed) <= MOST_PEOPLE:
+            return None
+        table = frozenset(self.person(line.name) for line in stayed if not line.computer)
+        return table if len(table) == len(stayed) and table <= self.names.keys() else None
+
+    def rivalry(self, people: frozenset[str] | None) -> Rivalry | None:
+        found = self._tables.get(people) if people else None
+        return found if found and len(found.contests) >= LEAST_GAMES else None
+
+    def rivalry_at(self, result: GameSummary) -> Rivalry | None:
+        return self.rivalry(self._table(result))
+
+    @property
+    def rivalries(self) -> list[Rivalry]:
+        """The one with the latest game first."""
+        found = filter(None, map(self.rivalry, list(self._tables)))
+        return sorted(found, key=lambda each: each.contests[-1].game.date, reverse=True)
 
     def ranked_high_scores(self, rules: str) -> list[tuple[int, GameScore]]:
         """Each with its rank from 1. Equal totals share one."""

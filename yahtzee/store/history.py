@@ -6,6 +6,7 @@ from datetime import datetime
 from heapq import merge
 from typing import TypeVar
 
+from yahtzee.looks import Look
 from yahtzee.record import summary
 from yahtzee.record.summary import GameSummary
 from yahtzee.rules.model import Rules
@@ -38,6 +39,7 @@ class History:
         self.revision = 0
         self.rules = PlayedRules()
         self.stats = Stats({}, rules=self.rules)
+        self.last_dressed: dict[str, tuple[datetime, Look]] = {}  # by person, with the game's date
         self._games: dict[str, GameSummary] = {}  # oldest first
         self._views: dict[Hashable, Stats | Standings] = {}  # the oldest first
 
@@ -58,11 +60,13 @@ class History:
         views = dict(self._views)
         if not (kept and in_order and aliases == self.stats.aliases):
             added, games = sorted([*games.values(), *added], key=_age), {}
-            self.stats, views = Stats(aliases, rules=self.rules), {}
+            self.stats, views, self.last_dressed = Stats(aliases, rules=self.rules), {}, {}
         for game in added:
             games[game.id] = game
             for line in game.people:
                 self.stats.register_name(line.name)
+            for name, look in game.looks:
+                self.last_dressed[self.stats.person(name)] = game.date, look
             for figures in (self.stats, *views.values()) if game.state == "finished" else ():
                 figures.add(game)
         self._games, self._views = games, views

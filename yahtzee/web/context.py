@@ -7,6 +7,8 @@ from typing import Literal
 from flask import current_app, g, request
 
 from yahtzee import paths
+from yahtzee.record import summary
+from yahtzee.record.summary import GameSummary
 from yahtzee.store import profile as profiles
 from yahtzee.store import watching
 from yahtzee.store.games import DeviceGame, Games
@@ -81,6 +83,12 @@ def change_profile(change: Callable[[Profile], Profile]) -> None:
 
 def history() -> History:
     return context().histories.of(device(), profile().aliases)
+
+
+def playing() -> list[GameSummary]:
+    """The device's games in play, the newest first."""
+    with context().store.reading() as rows:
+        return [summary.loads(text) for text in rows.playing(device())]
 
 
 def lacking() -> int | None:

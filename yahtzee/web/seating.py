@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from yahtzee import ids
 from yahtzee.errors import Malformed
 from yahtzee.game import Game, names
-from yahtzee.moves import Join, Leave, Move, Rename, Return, SeatMove
+from yahtzee.moves import Dress, Join, Leave, Move, Rename, Return, SeatMove
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
+from yahtzee.web.presenters import badges
 from yahtzee.web.presenters.draft import unnamed
 
 
@@ -45,7 +46,18 @@ def add(game_id: str, move_id: str, seat: int | None = None) -> int | None:
     if isinstance(move, Return) and not _is_called_so(game, move.player):
         rename = Rename(move.player, typed_name(move.player))
         change(game_id, ids.derived(move_id, "name"), lambda _: rename)
-    return move.player if isinstance(move, SeatMove) else None
+    seat = move.player if isinstance(move, SeatMove) else None
+    dress_as_usual(game_id, seat)
+    return seat
+
+
+def dress_as_usual(game_id: str, seat: int | None) -> None:
+    """A seat with no look gets the one that this device knows for its name."""
+    setup = games().get(game_id).setup
+    if seat is None or setup.players[seat].look:
+        return
+    if look := badges.known_look(setup.names[seat]):
+        change(game_id, ids.derived("dress", game_id, seat, look), lambda _: Dress(seat, *look))
 
 
 def _arrival(game: Game, seat: int | None) -> Join | Return:

@@ -5,14 +5,12 @@ from functools import lru_cache
 
 from flask import Flask
 
-from yahtzee import limits, rounding
-from yahtzee.rules import codes
+from yahtzee import limits, looks, rounding
+from yahtzee.rules import codes, hands
 from yahtzee.web import house_cards, i18n, traits
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, lacking, profile
-from yahtzee.web.presenters import cards, coach, evenings, explain
-from yahtzee.web.presenters.badges import badges
-from yahtzee.rules import hands
+from yahtzee.web.presenters import badges, cards, coach, evenings, explain, rivals
 from yahtzee.web.presenters.game import jokers, narration, needs, notices, results
 from yahtzee.web.presenters.game.game_screen import dice_order, held_faces, projections
 from yahtzee.web.responses import is_first_release_page, screen_layout
@@ -58,12 +56,14 @@ def install(app: Flask, settings: Settings) -> None:
         screen_layout=screen_layout,
         is_first_release_page=is_first_release_page,
         badges=badges,
+        looks=looks,
         cached=cached,
         narration=narration,
         needs=needs,
         shown_hands=hands.of,
         notices=notices,
         results=results,
+        Rivals=rivals.Rivals,
         dice_order=dice_order,
         held_faces=held_faces,
         projections=projections,

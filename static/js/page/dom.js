@@ -15,11 +15,9 @@ export const find = (selector, within = document) => within.querySelector(select
 /** @param {string} selector @param {ParentNode} within @returns {HTMLElement[]} */
 export const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
 
-/** A copy of one of the page's templates. @param {string} id */
+/** A copy of one of the page's templates. A mere clone could not be animated. @param {string} id */
 export const fromTemplate = (id) =>
-  /** @type {DocumentFragment} */ (
-    /** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true)
-  );
+  document.importNode(/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content, true);
 
 /** Show a passing notice. @param {string} id its template's */
 export const notify = (id) => find("#notices")?.replaceChildren(fromTemplate(id));

@@ -21,6 +21,10 @@ on("click", "[data-copy]", async (button) => {
 async function paint(drawing) {
   const { width, height } = drawing.viewBox.baseVal;
   const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
+  const originals = drawing.querySelectorAll("[class]");
+  copy.querySelectorAll("[class]").forEach((part, at) => {
+    part.setAttribute("color", getComputedStyle(originals[at]).color);
+  });
   const canvas = document.createElement("canvas");
   canvas.width = PICTURE_WIDTH;
   canvas.height = (PICTURE_WIDTH * height) / width;

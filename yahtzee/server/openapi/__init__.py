@@ -52,7 +52,8 @@ def _move(kind: type[Move], without: str = "") -> Json:
 
 def _schemas() -> Json:
     moves = {kind.__name__: _move(kind) for kind in SHAPES}
-    player = object_of({"name": _NAME}, {"computer": one_of([*STRENGTHS])}, closed=True)
+    look = {name: FIELDS[name].schema for name in ("colour", "face")}
+    player = object_of({"name": _NAME}, {"computer": one_of([*STRENGTHS]), **look}, closed=True)
     players = list_of(player, minItems=1, maxItems=limits.PLAYERS)
     evening: Json = {
         "earlier": list_of(_GAME_ID, minItems=1, maxItems=limits.EVENING_GAMES - 1),

@@ -1,38 +1,95 @@
-"""Each person's colour and short mark. They follow from the name, and differ at one table."""
+"""Each person's colour and mark: those that they chose, or else ones that follow from the name."""
 
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from yahtzee.game.names import name_key
+from flask import g, request
 
-COLOURS = 8  # static/css/components/badges.css has them
+from yahtzee.game import Game
+from yahtzee.game.names import is_placeholder, name_key
+from yahtzee.looks import COLOURS, Look
+from yahtzee.web.context import history, playing
+
+# Of the colours in static/css/components/badges.css, in degrees. Grey has none, and is never given.
+HUES = {"gold": 41, "blue": 204, "pink": 340, "green": 94}
+HUES |= {"violet": 262, "teal": 173, "orange": 15, "lemon": 58}
+FAR_APART = list(HUES)[:4]
+NEAR = 45
 _JOINER = "\N{ZERO WIDTH JOINER}"
 
 
 class Badge(NamedTuple):
     colour: str  # a CSS class
     mark: str
+    is_face: bool = False
 
 
-def badges(names: Sequence[str]) -> list[Badge]:
+def badges(names: Sequence[str], looks: Sequence[Look | None] = ()) -> list[Badge]:
     keys = [name_key(name) for name in names]
-    pairs = zip(_colours(keys), _marks(keys), strict=True)
-    return [Badge(f"colour-{colour}", mark) for colour, mark in pairs]
+    chosen = {key: look for key, look in zip(keys, looks, strict=False) if look}
+    colours, worn = _colours(keys, chosen), list(chosen.values())
+    # Two who chose alike are told apart by their letters.
+    faces = {key: look.face for key, look in chosen.items() if look.face and worn.count(look) == 1}
+    return [
+        Badge(colour_class(colours[key]), faces.get(key, letters), key in faces)
+        for key, letters in zip(keys, _marks(keys), strict=True)
+    ]
 
 
-def _colours(keys: list[str]) -> list[int]:
+def colour_class(colour: str) -> str:
+    return f"colour-{COLOURS.index(colour)}"
+
+
+def of_people(names: Sequence[str], game: Game | None = None) -> list[Badge]:
+    """Those who play in `game` look as they do there."""
+    seated = dict(zip(map(name_key, game.setup.names), of_game(game), strict=True)) if game else {}
+    known = badges(names, [known_look(name) for name in names])
+    return [seated.get(name_key(name), badge) for name, badge in zip(names, known, strict=True)]
+
+
+def of_game(game: Game) -> list[Badge]:
+    """By seat. A past game also shows what was chosen since, but no tap waits for the history."""
+    names, looks = game.setup.names, [player.look for player in game.setup.players]
+    if request.method == "GET" and game.finished:
+        looks = [look or known_look(name) for name, look in zip(names, looks, strict=True)]
+    return badges(names, looks)
+
+
+def known_look(name: str) -> Look | None:
+    """What this person wore in the latest of this device's games in which they had chosen."""
+    if "looks" not in g:
+        kept = history()
+        in_play = [
+            (kept.stats.person(who), (game.date, look))
+            for game in playing()
+            for who, look in game.looks
+        ]
+        worn = sorted([*kept.last_dressed.items(), *in_play], key=lambda each: each[1][0])
+        g.looks = kept.stats, {who: look for who, (_, look) in worn if not is_placeholder(who)}
+    stats, looks = g.looks
+    found: Look | None = looks.get(stats.person(name)) if looks else None
+    return found
+
+
+def _colours(keys: list[str], chosen: dict[str, Look]) -> dict[str, str]:
     """Of two who want one colour, the first in the alphabet gets it, whatever their seats."""
-    wanted = {key: crc32(key.encode()) % COLOURS for key in sorted(keys)}
-    owners: dict[int, str] = {}
+    given = {key: look.colour for key, look in chosen.items()}
+    wanted = {key: FAR_APART[crc32(key.encode()) % 4] for key in sorted(keys) if key not in given}
+
+    def room(colour: str) -> int:
+        gaps = [abs(HUES[colour] - HUES[each]) for each in set(given.values()) if each in HUES]
+        return min((min(gap, 360 - gap) for gap in gaps), default=180)
+
     for key, colour in wanted.items():
-        owners.setdefault(colour, key)
-    free = [colour for colour in range(COLOURS) if colour not in owners]
-    for key, colour in wanted.items():
-        if owners[colour] != key and free:
-            wanted[key] = free.pop(colour % len(free))
-    return [wanted[key] for key in keys]
+        if room(colour) > NEAR:
+            given[key] = colour
+    for key in (key for key in wanted if key not in given):
+        free = [colour for colour in FAR_APART if room(colour) > NEAR] or list(HUES)
+        times = list(given.values())
+        given[key] = max(free, key=lambda colour: (room(colour), -times.count(colour)))
+    return given
 
 
 def _marks(keys: list[str]) -> list[str]:

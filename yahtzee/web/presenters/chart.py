@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from yahtzee import rounding
+from yahtzee.web.presenters.badges import Badge
 
 WIDTH, HEIGHT = 340, 190
 LEFT, RIGHT, TOP, BOTTOM = 34, 332, 8, 168
@@ -15,6 +16,7 @@ class Series(NamedTuple):
     name: str
     values: Sequence[float]
     style: int = 0  # from 1; by default, its place in the chart
+    badge: Badge | None = None  # of the person whose line it is
 
 
 class Chart:
@@ -59,3 +61,22 @@ def _round_step(least: float) -> int:
     """The smallest of 1, 2, 5, 10, 20, 50 and so on that is not below `least`."""
     power = 10 ** int(math.log10(max(least, 1)))
     return int(next(power * times for times in (1, 2, 5, 10) if power * times >= least))
+
+
+class Lead:
+    """A lead that rises above a line and falls below it, in a field of 320 by 110."""
+
+    def __init__(self, values: Sequence[int]) -> None:
+        self.values = values
+        self._high, self._low = max(values), min(values)
+
+    def x(self, at: int) -> float:
+        return round(6 + 308 * at / (len(self.values) - 1), 1)
+
+    def y(self, value: float) -> float:
+        """A label has room above and below."""
+        return round(17 + 77 * (self._high - value) / (self._high - self._low), 1)
+
+    @property
+    def points(self) -> str:
+        return " ".join(f"{self.x(at)},{self.y(value)}" for at, value in enumerate(self.values))

@@ -7,7 +7,7 @@ from itertools import chain, repeat
 
 from flask import request
 
-from yahtzee import ids, limits
+from yahtzee import ids, limits, looks
 from yahtzee.game import Game, names
 from yahtzee.game.evening import Evening
 from yahtzee.game.players import STRENGTHS, Player
@@ -17,6 +17,7 @@ from yahtzee.rules.model import Rules
 from yahtzee.store import rematches
 from yahtzee.web import forms, house_cards
 from yahtzee.web.i18n import gettext
+from yahtzee.web.presenters import badges
 
 BLANK = Player("")
 
@@ -29,6 +30,11 @@ def _stand_in(player: Player, seat: int) -> str:
     return gettext("Robot") if player.computer else unnamed(seat)
 
 
+def _look(colour: str = "", face: str = "", *_: str) -> looks.Look | None:
+    chosen_face = face if face in looks.FACES else None
+    return looks.Look(colour, chosen_face) if colour in looks.COLOURS else None
+
+
 @dataclass(frozen=True)
 class Draft:
     players: Sequence[Player]
@@ -39,13 +45,14 @@ class Draft:
     token: str = ""  # tells a second tap on Start from a second game
     focus: int | None = None
     evening: Evening = field(default_factory=Evening)
+    dressing: int | None = None  # the player whose colours and faces are unfolded
 
     @classmethod
     def like(cls, game: Game, roll_off: bool) -> "Draft":
         """The same table again, without those who left, and with the names as they were typed."""
         setup = game.setup
         players = [
-            replace(player, name="") if names.is_placeholder(player.name) else player
+            Player("" if names.is_placeholder(player.name) else player.name, player.computer)
             for player in (setup.players[seat] for seat in rematches.seats(game))
         ]
         code = codes.encode(house_cards.next_rules(game))
@@ -57,11 +64,15 @@ class Draft:
         sent = request.form if request.method == "POST" else request.args
         typed = sent.getlist("name")[: limits.PLAYERS + 1]
         strengths = [each if each in STRENGTHS else None for each in sent.getlist("computer")]
+        worn = [_look(*each.split()) for each in sent.getlist("look")]
+        if (dressing := forms.text("dressing")) in map(str, range(len(worn))):
+            worn[int(dressing)] = _look(forms.text("colour"), forms.text("face"))
+        columns = (chain(column, repeat(None)) for column in (strengths, worn))
         chosen = codes.decode(forms.text("rules") or DEFAULT.id)
         # The first release's page has a second choice of dice, for Basic.
         dice_if_virtual = forms.text("dice_if_virtual") if chosen.words.virtual_dice else ""
         return cls(
-            [Player(*each) for each in zip(typed, chain(strengths, repeat(None)), strict=False)],
+            [Player(*each) for each in zip(typed, *columns, strict=False)],
             forms.text("rules") or chosen.id,
             (dice_if_virtual or forms.text("dice")) == "virtual",
             forms.text("first") == "roll",
@@ -80,6 +91,7 @@ class Draft:
         return {
             "name": [player.name for player in self.players],
             "computer": [player.computer or "" for player in self.players],
+            "look": [" ".join(filter(None, player.look or ())) for player in self.players],
             "rules": [self.code],
             "dice": ["virtual"] * self.virtual_dice,
             "first": ["roll"] * self.roll_off,
@@ -99,6 +111,8 @@ class Draft:
         listed = list(self.players)
         at = int(value) if value in map(str, range(len(listed))) else None
         added = Player("", "good") if action == "computer" else Player(value)
+        if action == "dress":
+            return replace(self, dressing=at)
         if action == "remove" and at is not None and len(listed) > 1:
             del listed[at]
         elif action == "raise" and at is not None:
@@ -130,14 +144,21 @@ class Draft:
             player.name or _stand_in(player, at) for at, player in enumerate(self.players)
         )
 
+    @property
+    def worn(self) -> list[looks.Look | None]:
+        """What was chosen on this page, or else in an earlier game."""
+        players = zip(self.players, self.labels, strict=True)
+        return [player.look or badges.known_look(label) for player, label in players]
+
     def game_id(self) -> str:
         """The same on the server and on the phone, so that one tap on Start makes one game."""
         # Unlike repr, JSON does not depend on the interpreter's Unicode tables.
-        *about, evening = astuple(replace(self, token=self.token or ids.fresh()))
+        _, *choices, evening, _ = astuple(replace(self, token=self.token or ids.fresh()))
+        about = [[(player.name, player.computer) for player in self.players], *choices]
         return ids.derived(json.dumps([*about, evening] if self.evening.is_shown else about))
 
     def seated(self) -> list[Player]:
         return [
-            replace(player, name=names.clean(player.name, _stand_in(player, at)))
-            for at, player in enumerate(self.players)
+            Player(names.clean(player.name, _stand_in(player, at)), player.computer, look)
+            for at, (player, look) in enumerate(zip(self.players, self.worn, strict=True))
         ]

@@ -6,8 +6,9 @@ from yahtzee.game import Game
 from yahtzee.record import summary
 from yahtzee.scorebook.evenings import EveningSheet
 from yahtzee.store import evenings
-from yahtzee.web.context import context, device, games, history, profile
+from yahtzee.web.context import context, device, games, history, playing, profile
 from yahtzee.web.i18n import gettext, ngettext
+from yahtzee.web.presenters import badges
 from yahtzee.web.presenters.game.results import Ranked
 
 
@@ -15,9 +16,7 @@ def latest(game: Game) -> Game:
     """Any game of an evening leads to the evening as it now stands."""
     found: dict[str, Game] = g.setdefault("latest_games", {})
     if game.id not in found:
-        with context().store.reading() as rows:
-            playing = [summary.loads(text) for text in rows.playing(device())]
-        found[game.id] = evenings.latest(games(), game, device(), history().newest_first(playing))
+        found[game.id] = evenings.latest(games(), game, device(), history().newest_first(playing()))
     return found[game.id]
 
 
@@ -73,13 +72,14 @@ def verdict(evening: EveningSheet) -> str:
 
 
 def ranking(evening: EveningSheet) -> list[Ranked]:
-    has_rivals = len(evening.people) > 1
+    has_rivals, ranked = len(evening.people) > 1, evening.ranking
     return [
         Ranked(
             each.name,
+            badge,
             each.total,
             has_rivals and not evening.reopened and each in evening.leaders,
             ngettext("%(num)s win", "%(num)s wins", each.wins) if has_rivals and each.wins else "",
         )
-        for each in evening.ranking
+        for each, badge in zip(ranked, badges.of_people([one.name for one in ranked]), strict=True)
     ]

@@ -1,6 +1,8 @@
 """What the history, the records and the seasons call the rules that were played."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Container, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from yahtzee.game import names
@@ -11,10 +13,12 @@ from yahtzee.rules.model import Rules
 from yahtzee.rules.presets import words
 from yahtzee.scorebook.house_cards import HouseCard, Version, card_of
 from yahtzee.scorebook.seasons import Season, house_ids
-from yahtzee.web import house_cards
+from yahtzee.web import forms, house_cards
 from yahtzee.web.context import history
 from yahtzee.web.i18n import day, gettext
 from yahtzee.web.presenters import cards
+
+RECENT_GAMES = 20
 
 
 class Label(NamedTuple):
@@ -43,6 +47,19 @@ def labels(playing: Iterable[GameSummary] = (), asked: str = "") -> dict[str, La
         key: label._replace(name=label.name + told_apart.removeprefix(str(label)))
         for (key, label), told_apart in zip(found.items(), distinct, strict=True)
     }
+
+
+def tabs(
+    played: Container[str], newest_first: Iterable[GameSummary]
+) -> tuple[dict[str, Label], str]:
+    """The labels of these rule sets, and the key of the one asked for, or else the usual one."""
+    found, key = (
+        {key: label for key, label in labels().items() if key in played},
+        history().rules.key,
+    )
+    recent = (key(game.rules) for game in newest_first if key(game.rules) in found)
+    usual = [rules for rules, _ in Counter(islice(recent, RECENT_GAMES)).most_common(1)]
+    return found, next((one for one in (key(forms.text("rules")), *usual) if one in found), "")
 
 
 def _name(card: HouseCard) -> str:

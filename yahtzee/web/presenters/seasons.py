@@ -10,7 +10,7 @@ from yahtzee.store.collection import Collection, Item
 from yahtzee.web import forms, house_cards
 from yahtzee.web.context import history, profile
 from yahtzee.web.i18n import day, decimal, gettext, local_day, ngettext
-from yahtzee.web.presenters import chart
+from yahtzee.web.presenters import badges, chart
 
 ON_HOME = 2
 CHART_POINTS = 40
@@ -81,11 +81,12 @@ def course(standings: Standings) -> chart.Chart:
     """The leaders' figures after games that are spread evenly over the season."""
     last, is_average = len(standings.games) - 1, standings.season.counts == "average"
     numbers = sorted({round(last * at / (CHART_POINTS - 1)) for at in range(CHART_POINTS)})
-    series = []
-    for _, standing in standings.ranked[: chart.SERIES]:
+    leaders, series = [standing for _, standing in standings.ranked[: chart.SERIES]], []
+    marks = badges.of_people([standings.names[each.person] for each in leaders])
+    for standing, badge in zip(leaders, marks, strict=True):
         before_playing = standing.results[0].figure if is_average else 0
         figures = (standing.after(number) for number in numbers)
         values = [before_playing if each is None else each for each in figures]
-        series.append(chart.Series(standings.names[standing.person], values))
+        series.append(chart.Series(standings.names[standing.person], values, badge=badge))
     labels = [day(standings.games[number].date) for number in numbers]
     return chart.Chart(series, labels, not is_average, partial(figure, standings.season))

@@ -19,7 +19,7 @@ from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms, house_cards
 from yahtzee.web.context import change_profile, context, device, games, profile
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import cards, evenings, seasons
+from yahtzee.web.presenters import cards, evenings, rivals, seasons
 from yahtzee.web.presenters.draft import BLANK, Draft
 from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
 from yahtzee.web.traits import traits
@@ -30,7 +30,7 @@ bp = Blueprint("new_game", __name__)
 RECENT_GAMES = 12
 GAMES_FOR_OWN_CARDS = 200
 SUGGESTIONS = 6
-UNFINISHED_GAMES = 6
+UNFINISHED_GAMES = 2
 CLOCK_ERROR = timedelta(hours=1)  # by which another phone may be ahead
 
 
@@ -153,6 +153,7 @@ def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Re
         between_games=_between_games(recent),
         plans_evenings=any(game.planned for game in recent),
         leaders=seasons.in_progress(),
+        rivals=rivals.at_the_table(list(draft.labels)),
         is_chosen=bool(forms.text("choose")),
         notice=notice,
         **values,

@@ -21,7 +21,7 @@ from yahtzee.store.games import DeviceGame
 from yahtzee.web.context import has_server, profile
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import parcels
-from yahtzee.web.presenters.badges import Badge, badges
+from yahtzee.web.presenters.badges import Badge, of_game
 from yahtzee.web.presenters.game import cells, narration
 from yahtzee.web.presenters.game.cells import Cell
 from yahtzee.web.presenters.game.shown_card import kept_elsewhere, shown_seat, turn_here
@@ -110,7 +110,7 @@ class GameScreen:
     @cached_property
     def badges(self) -> list[Badge]:
         """By seat."""
-        return badges(self.setup.names)
+        return of_game(self.game)
 
     @property
     def pad(self) -> list["GameScreen"]:

@@ -149,6 +149,8 @@ def _describe_change_of_setup(played: PlayedMove) -> str:
         case moves.Rename(player=seat):
             old = played.before.setup.names[seat]
             return gettext("%(old)s is now called %(name)s", old=old, name=names[seat])
+        case moves.Dress(player=seat):
+            return gettext("%(name)s chose a colour and a face", name=names[seat])
         case moves.Remove(player=seat):
             return gettext("%(name)s was removed", name=played.before.setup.names[seat])
         case moves.Leave(player=seat):

@@ -28,6 +28,7 @@ def line(game: Game) -> Line | None:
         ),
         "tie": gettext("%(name)s needs %(points)s in %(box)s to tie", points=need.points, **facts),
         "rare": gettext("%(name)s needs a special roll to win", **facts),
+        "joker_ties": gettext("%(name)s needs a joker to tie", **facts),
     }[need.kind]
     if need.kind == "tie" and not need.points:
         text = gettext("%(name)s is level, and cannot get ahead", **facts)

@@ -15,7 +15,7 @@ from yahtzee.scorebook.statistics import GameScore
 from yahtzee.web import forms
 from yahtzee.web.context import games, history
 from yahtzee.web.i18n import day
-from yahtzee.web.presenters import chart
+from yahtzee.web.presenters import badges, chart
 from yahtzee.web.presenters.game.results import can_be_reviewed
 from yahtzee.web.presenters.review import best_at, parts, turn_by_turn
 from yahtzee.web.responses import render_page
@@ -106,7 +106,8 @@ def accuracy() -> Response:
     shares = ((score, reviews(game, [seat])[seat].accuracy) for score, game, seat in with_dice)
     judged = [(score, 100 * share) for score, share in shares if share is not None]
     name = stats.names[person]
-    series = [chart.Series(f"{name} (%)", [share for _, share in judged])]
+    [badge] = badges.of_people([name])
+    series = [chart.Series(f"{name} (%)", [share for _, share in judged], badge=badge)]
     trend = judged and chart.Chart(series, [day(score.date) for score, _ in judged])
     values = {"name": name, "person": person, "judged": judged, "trend": trend}
     return render_page(

@@ -44,9 +44,34 @@ def ask_after_the_end(asked: seating.NeedsYes) -> Response:
 @bp.post("/rename")
 @traits(rate="taps")
 def rename(game_id: str) -> Response:
-    return _change(
-        game_id, lambda game: moves.Rename(forms.seat(game), seating.typed_name(forms.seat(game)))
-    )
+    def make(game: Game) -> moves.Rename:
+        return moves.Rename(forms.seat(game), seating.typed_name(forms.seat(game)))
+
+    seating.dress_as_usual(game_id, forms.seat(seating.change(game_id, forms.move_id(), make)))
+    return _back_to_players(game_id)
+
+
+@bp.get("/look")
+def look(game_id: str) -> Response:
+    game = games().get(game_id)
+    values = {"game": game, "seat": forms.seat(game), "then": forms.text("then")}
+    return render_dialog("players/look.html", _after_dressing(game), **values)
+
+
+@bp.post("/look")
+@traits(rate="taps")
+def dress(game_id: str) -> Response:
+    def make(game: Game) -> moves.Dress:
+        return moves.Dress(forms.seat(game), forms.text("colour"), forms.text("face") or None)
+
+    return redirect(_after_dressing(seating.change(game_id, forms.move_id(), make)), 303)
+
+
+def _after_dressing(game: Game) -> str:
+    return {
+        "person": url_for("history.player", name=game.setup.names[forms.seat(game)]),
+        "play": url_for("play.show", game_id=game.id),
+    }.get(forms.text("then"), url_for("players.players", game_id=game.id))
 
 
 @bp.post("/latecomer")

@@ -1,6 +1,5 @@
 """A device's games, its records and its players' figures."""
 
-from collections.abc import Container
 from itertools import groupby, islice
 from operator import attrgetter
 
@@ -8,13 +7,12 @@ from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
 from yahtzee.game import names
-from yahtzee.record import summary
 from yahtzee.scorebook.periods import Period
-from yahtzee.scorebook.statistics import Stats
 from yahtzee.web import forms
-from yahtzee.web.context import change_profile, context, device, history, profile
+from yahtzee.web.context import change_profile, context, history, playing, profile
 from yahtzee.web.i18n import by_name, day
-from yahtzee.web.presenters import chart, played_cards
+from yahtzee.web.presenters import badges, chart, played_cards
+from yahtzee.web.presenters.rivals import Rivals
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
 
@@ -22,22 +20,22 @@ bp = Blueprint("history", __name__)
 
 PAGE = 20
 TREND_POINTS = 40
+RIVALRIES = 6
 
 
 @bp.get("/history")
 @traits(shows_history=True)
 def games() -> Response:
     kept, page = history(), forms.page()
-    with context().store.reading() as rows:
-        playing = [summary.loads(text) for text in rows.playing(device())]
+    in_play = playing()
     stats, rules = kept.stats, kept.rules.key(forms.text("rules"))
     person = stats.person(forms.person("player")) if forms.text("player") else ""
-    seated = (line.name for game in playing for line in game.people)
+    seated = (line.name for game in in_play for line in game.people)
     people = {stats.person(name): name for name in seated if not names.is_placeholder(name)}
     unfinished = bool(forms.text("unfinished"))
     found = (
         game
-        for game in (playing if unfinished else kept.newest_first(playing))
+        for game in (in_play if unfinished else kept.newest_first(in_play))
         if rules in ("", kept.rules.key(game.rules))
         and (not person or person in [stats.person(line.name) for line in game.lines])
     )
@@ -53,15 +51,20 @@ def games() -> Response:
         person=person,
         rules=rules,
         unfinished=unfinished,
-        rule_names=played_cards.labels(playing, asked=rules),
+        rule_names=played_cards.labels(in_play, asked=rules),
     )
 
 
-def _tabs(stats: Stats, played: Container[str]) -> tuple[dict[str, played_cards.Label], str]:
-    """The labels of these rule sets by their keys, and the key of the one to show."""
-    tabs = {key: label for key, label in played_cards.labels().items() if key in played}
-    asked = stats.rules.key(forms.text("rules"))
-    return tabs, asked if asked in tabs else next(iter(tabs), "")
+def _latest_seat(person: str) -> dict[str, object] | None:
+    """Where a new colour or face is written: in the latest game, which later ones follow."""
+    kept = history()
+    for listed in kept.newest_first(playing()):
+        if any(kept.stats.person(line.name) == person for line in listed.people):
+            seated = [
+                kept.stats.person(name) for name in context().games.get(listed.id).setup.names
+            ]
+            return {"game_id": listed.id, "seat": seated.index(person)}
+    return None
 
 
 def _period_in_address(period: Period) -> dict[str, str]:
@@ -72,19 +75,25 @@ def _period_in_address(period: Period) -> dict[str, str]:
 @traits(shows_history=True)
 def records() -> Response:
     stats = history().stats_in(forms.period())
-    played, chosen = _tabs(stats, [rules for rules, high in stats.high_scores.items() if high])
+    with_scores = [rules for rules, high in stats.high_scores.items() if high]
+    played, chosen = played_cards.tabs(with_scores, history().newest_first([]))
     tallies = [
         (who, stats.tallies[who][chosen])
         for who, _ in by_name(stats.names)
         if chosen in stats.tallies.get(who, ())
     ]
-    tallies.sort(key=lambda each: (-each[1].wins, -each[1].average))
+    tallies.sort(key=lambda each: -each[1].average)
+    people = [who for who, _ in tallies]
     return render_page(
         "history/records.html",
         stats=stats,
         played=played,
         rules=chosen,
         tallies=tallies,
+        marks=dict(
+            zip(people, badges.of_people([stats.names[who] for who in people]), strict=True)
+        ),
+        rivalries=[Rivals(each) for each in history().stats.rivalries[:RIVALRIES]],
         years=sorted(history().stats.years, reverse=True),
         period=_period_in_address(stats.period),
     )
@@ -97,8 +106,10 @@ def player() -> Response:
     person = stats.person(forms.person("name"))
     if person not in stats.tallies:
         return redirect(url_for("history.records"), 303)
-    played, chosen = _tabs(stats, stats.tallies[person])
+    played, chosen = played_cards.tabs(stats.tallies[person], history().newest_first([]))
     tally, name = stats.tallies[person][chosen], stats.names[person]
+    card = stats.rules.by_id[chosen]
+    [badge] = badges.of_people([name])
     dates, totals = zip(*tally.trend(TREND_POINTS), strict=True)
     return render_page(
         "history/player.html",
@@ -108,10 +119,15 @@ def player() -> Response:
         played=played,
         rules=chosen,
         tally=tally,
-        card=stats.rules.by_id[chosen],
-        boxes=tally.boxes(stats.rules.by_id[chosen]),
+        card=card,
+        boxes=tally.boxes(card),
+        by_column=[tally.boxes(card, column) for column in card.columns],
         period=_period_in_address(stats.period),
-        trend=chart.Chart([chart.Series(name, totals)], [day(at) for at in dates], from_zero=False),
+        badge=badge,
+        seat=_latest_seat(person),
+        trend=chart.Chart(
+            [chart.Series(name, totals, badge=badge)], [day(at) for at in dates], from_zero=False
+        ),
         merged=[
             alias for alias, into in profile().aliases.items() if names.name_key(into) == person
         ],

@@ -53,6 +53,7 @@ def sit(game_id: str) -> Response:
     seat = forms.number("seat") if forms.text("seat") else None
     seemed_free = forms.text("seat") in request.form.getlist("free")
     if devices.take_seat(games(), game_id, device(), seat, if_free=seemed_free):
+        seating.dress_as_usual(game_id, seat)
         return redirect(url_for("play.show", game_id=game_id), 303)
     back = url_for("join.seats", game_id=game_id)
     return render_dialog("join/take_over.html", back, game=games().get(game_id), seat=seat)

@@ -1,0 +1,61 @@
+"""One good and true thing about each player of a finished game."""
+
+from collections.abc import Iterator
+
+from yahtzee import rounding
+from yahtzee.game import Game
+from yahtzee.game.card import Card
+from yahtzee.scorebook.statistics import Stats
+from yahtzee.web.context import history
+from yahtzee.web.i18n import gettext, ngettext
+from yahtzee.web.presenters.game import narration
+
+GAMES_FOR_A_PLACE = 5  # among fewer, the second or third best is no praise
+
+
+def for_everyone(game: Game) -> dict[int, str]:
+    """By seat. It is empty for someone of whom nothing good can be said."""
+    stats = history().stats
+    return {seat: next(_merits(game, seat, stats), "") for seat in game.setup.playing}
+
+
+def _merits(game: Game, seat: int, stats: Stats) -> Iterator[str]:
+    """The rarest first."""
+    card, name, rules = game.seats[seat].card, game.setup.names[seat], stats.rules.key(game.rules)
+    is_person = not game.setup.players[seat].computer
+    tally = stats.tallies.get(stats.person(name), {}).get(rules) if is_person else None
+    others = [score.total for score in tally.scores if score.game != game.id] if tally else []
+    is_record = tally and stats.is_record(rules, game.id)
+    if is_record and card.total == stats.high_scores[rules][0].total:
+        yield gettext("New record")
+    if others and card.total > max(others):
+        yield gettext("A new personal best. It was %(best)s.", best=max(others))
+    has_won = tally and seat in game.winners and len(game.setup.playing) > 1
+    if has_won and (streak := stats.streak_ending(rules, game.id, name)) > 1:
+        yield ngettext("%(num)s win in a row", "%(num)s wins in a row", streak)
+    better = sum(total > card.total for total in others)
+    if len(others) >= GAMES_FOR_A_PLACE and better in (1, 2):
+        yield gettext("Second-best game ever") if better == 1 else gettext("Third-best game ever")
+    if others and (above := rounding.whole(card.total - sum(others) / len(others))) > 0:
+        yield gettext("%(points)s above their average", points=above)
+    if card.only_total is None:
+        yield from _on_the_card(card)
+
+
+def _on_the_card(card: Card) -> Iterator[str]:
+    rules = card.rules
+    bonuses = sum(1 for column in rules.columns if card.sums(column).bonus)
+    if card.yahtzees:
+        word = gettext(rules.words.cheer)
+        yield word if card.yahtzees == 1 else f"{card.yahtzees} × {word}"
+    if bonuses > 1:
+        yield ngettext("The bonus in %(num)s column", "The bonus in %(num)s columns", bonuses)
+    if bonuses:
+        yield gettext("Earned the bonus")
+    if all(card.shown):
+        yield gettext("Not one box scratched")
+    best = max(rules.places, key=lambda place: card.shown[place.index] or 0)
+    if (points := card.shown[best.index] or 0) > 0:
+        yield gettext(
+            "Best box: %(box)s, %(points)s", box=narration.place_name(best), points=points
+        )
