@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.support import processes, sample_games
 from yahtzee import Game, Roll, ids, record
 from yahtzee.game.evening import Evening
-from yahtzee.moves import Configure
+from yahtzee.moves import Configure, Dress
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 FRAME = """
@@ -83,6 +83,16 @@ def first_game(phone: Phone) -> None:
     phone.take()
 
 
+def ending(phone: Phone) -> None:
+    for _ in range(9):
+        game = sample_games.played(sample_games.new("official", 2), 26, phone.chance, 2)
+        address = phone.visit(game.play(Dress(0, "gold", "🦊")).play(Dress(1, "blue", "🐙")))
+    phone.take(address)
+    phone.tap(".rivalry")
+    phone.take()
+    phone.take("/records")
+
+
 def cards(phone: Phone) -> None:
     phone.take("/cards")
     phone.take("/house-rules")
@@ -115,7 +125,7 @@ def coach(phone: Phone) -> None:
     phone.take("/data")
 
 
-SCENES: tuple[Callable[[Phone], None], ...] = (overview, first_game, cards, evenings, coach)
+SCENES: tuple[Callable[[Phone], None], ...] = (overview, first_game, ending, cards, evenings, coach)
 
 
 def main() -> None:

@@ -21,6 +21,8 @@ import "./dice/throwing.js";
 import "./play/sharing.js";
 import "./page/wake-lock.js";
 import "./offline/install.js";
+import "./offline/home-screen.js";
+import "./backup/reminding.js";
 import "./sending/pages.js";
 import "./offline/shell.js";
 import "./backup/exporting.js";

@@ -20,10 +20,6 @@ class Owner(Visitor):
         self.keep(game)
         return self.open(f"/games/{game.id}")
 
-    def from_menu(self, name):
-        self.press("Menu and settings")
-        return self.press(name)
-
     def set(self, **settings):
         self.open("/settings")
         return self.press("Save", typed=settings)

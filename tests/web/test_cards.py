@@ -124,8 +124,7 @@ def test_another_number_also_corrects(open_game):
 
 def test_extra_points_take_a_note_that_stays_text(open_game):
     visitor = open_game(finish(table(players=2)))
-    visitor.press("Menu and settings")
-    visitor.press("Extra points")
+    visitor.from_menu("Extra points")
     visitor.press("Bledar")
     visitor.press("− Take away", typed={"typed": "10", "note": "<b>Die</b> off the table"})
     assert "Ada wins with 0" in visitor.page.text

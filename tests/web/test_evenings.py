@@ -71,8 +71,7 @@ def test_an_evening_can_be_cut_short_and_extended(host):
     host.press(id="evening")
     host.press("Save", typed={"games": "2"})
     assert "Game 2 of 2" in host.press("Game 2").text
-    host.press("Menu and settings")
-    host.press("The evening")
+    host.from_menu("The evening")
     assert "cannot have fewer" in host.press("Save", typed={"games": "1"}).text
 
 
@@ -222,8 +221,7 @@ def test_a_game_takes_another_date_and_a_note(client, host):
     for day in (1, 2):
         game = client.post("/api/games", json=record.write(over({"Ada": 10 + day}, day))).json
     host.open(game["url"])
-    host.press("Menu and settings")
-    host.press("Date and note")
+    host.from_menu("Date and note")
     page = host.press("Save", typed={"day": "1987-12-24", "note": "<i>At</i> Grandma’s"})
     assert ("Dec 24, 1987" in page.text, "<i>At</i> Grandma’s" in page.text) == (True, True)
     listed = host.open("/history").text

@@ -177,8 +177,7 @@ def test_a_link_brings_the_card_and_a_cut_one_says_so(app, visitor):
 def test_a_guest_keeps_the_hosts_card(visitor, client):
     record = {"format": 1, "rules": TINY, "players": [{"name": "Ada"}]}
     visitor.open(urlsplit(client.post("/api/games", json=record).json["url"]).path)
-    visitor.press("Menu and settings")
-    assert "This card is among yours" in visitor.press("Keep this card").text
+    assert "This card is among yours" in visitor.from_menu("Keep this card").text
     assert saved(client) == [TINY]
 
 

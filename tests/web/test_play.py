@@ -89,8 +89,7 @@ def test_the_menu_offers_a_deliberate_scratch(visitor):
     visitor.start(["Ada"], rules="advanced", dice="virtual")
     visitor.press(data_action="roll")
     visitor.press(data_action="roll")
-    visitor.press("Menu and settings")
-    visitor.press("Scratch a box")
+    visitor.from_menu("Scratch a box")
     page = visitor.press("Yahtzee, 1st roll")
     assert page.one(data_box="yahtzee", data_column="first_roll").text == "0"
 

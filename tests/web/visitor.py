@@ -6,6 +6,8 @@ from itertools import takewhile
 
 from werkzeug.datastructures import MultiDict
 
+from tests.support.menus import taps_to
+
 VOID = {"input", "meta", "link", "br", "hr", "img"}
 
 
@@ -125,6 +127,11 @@ class Visitor:
         if (control["formmethod"] or form["method"]) == "post":
             return self.open(action, "POST", data=values, headers={"Origin": "http://localhost"})
         return self.open(action, query_string=values)
+
+    def from_menu(self, name):
+        for label in taps_to(name):
+            self.press(label)
+        return self.page
 
     def choose(self, rules, typed=None):
         self.press(id="change-card", typed=typed)

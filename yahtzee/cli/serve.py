@@ -86,4 +86,5 @@ def _print_lan_addresses(urls: list[str]) -> None:
     if others:
         click.echo(f"If phones cannot reach it, try {' or '.join(others)}")
         click.echo("To put one of those in the invitations, start with --lan --host ADDRESS.")
+    click.echo("On Windows, mark the network as Private and allow Python through the firewall.")
     click.echo("Scoring works in full at this address. Playing offline needs HTTPS.")

@@ -9,7 +9,7 @@ from yahtzee import limits, looks, rounding
 from yahtzee.rules import codes, hands
 from yahtzee.web import house_cards, i18n, traits
 from yahtzee.web.assets.serving import asset_url
-from yahtzee.web.context import Settings, lacking, profile
+from yahtzee.web.context import Settings, history, lacking, profile
 from yahtzee.web.presenters import badges, cards, coach, evenings, explain, rivals
 from yahtzee.web.presenters.game import jokers, narration, needs, notices, results
 from yahtzee.web.presenters.game.game_screen import dice_order, held_faces, projections
@@ -45,6 +45,7 @@ def install(app: Flask, settings: Settings) -> None:
         limits=limits,
         request_patterns=traits.request_patterns,
         profile=profile,
+        history=history,
         lacking=lacking,
         coach=coach,
         evenings=evenings,

@@ -1,10 +1,13 @@
 // Dice that buzz, and roll when the phone is shaken.
-import { find, on, onShown, isSwitchedOn } from "../page/dom.js";
+import { find, on, onShown, isSwitchedOn, root } from "../page/dom.js";
 
 const SHAKE_FORCE = 18; // m/s², well above a phone being passed round
 const SHAKE_JOLTS = 3;
 const SHAKE_WINDOW_MS = 700;
 const SHAKE_REST_MS = 1500;
+
+root.classList.toggle("can-vibrate", "vibrate" in navigator);
+root.classList.toggle("feels-motion", "DeviceMotionEvent" in window && isSecureContext);
 
 on("submit", "#rolling[method=post]", () => {
   if (isSwitchedOn("vibration")) navigator.vibrate?.([25, 40, 15]);

@@ -1,7 +1,7 @@
 // Files that are fetched only when they are wanted, and then kept: the coach's tables, the reader
 // of workbooks, and a language.
 import { assetUrl, attempt, ROOT } from "../requests/network.js";
-import { find, onShown } from "../page/dom.js";
+import { all, find, onShown } from "../page/dom.js";
 import { events, state, version } from "../page/state.js";
 
 /** @param {string} name */
@@ -41,11 +41,17 @@ export function fetchDownload(name) {
   return done;
 }
 
-/** The page's language, and its game's coach, must go on working if the network drops. */
+/** The page's language, and the coach for each card that it names. */
+export function pagesFiles() {
+  const tables = all("[data-table]").map(({ dataset }) => dataset.table ?? "");
+  return [pagesLanguage(), ...tables].filter(Boolean);
+}
+
+/** They must go on working if the network drops. */
 export async function keepPagesFiles() {
   if (!state.storesCopies || state.readiness === "saving") return;
-  const names = [pagesLanguage(), find("[data-table]")?.dataset.table ?? ""];
-  await Promise.all(names.filter(Boolean).map(fetchDownload));
+  await Promise.all(pagesFiles().map(fetchDownload));
+  events.dispatchEvent(new Event("downloaded"));
 }
 
 onShown(keepPagesFiles);

@@ -3,10 +3,19 @@ import { ROOT, sleep } from "../requests/network.js";
 
 /**
  * @typedef {object} Head a copy of a game without its moves, or the settings
- * @property {string} id @property {string | null} start @property {string | null} last
- * @property {string | null} result @property {boolean} listed @property {number | null} seat
- * @property {number} unsent @property {boolean} new @property {number} revision
- * @property {number} [version] @property {number} [size] @property {number} [stamp] @property {string} [profile]
+ * @property {string} id
+ * @property {string | null} start the record without its moves, as JSON; null for a deleted game
+ * @property {string | null} last the id of the last move
+ * @property {string | null} result the game's summary; null until it is worked out
+ * @property {boolean} listed whether the game is on this device's list
+ * @property {number | null} seat this phone's own
+ * @property {number} unsent how many changes the server has not acknowledged
+ * @property {boolean} new made or brought back here, so a deletion on the server does not stop it
+ * @property {number} revision of the server's entry; a deletion outranks entries up to it
+ * @property {number} [version] the number of moves
+ * @property {number} [size] their bytes
+ * @property {number} [stamp] the write that last changed it; an engine reloads later ones
+ * @property {string} [profile]
  */
 /** @typedef {Head & {moves: string[]}} Copy */
 /** @typedef {{id: string, text: string, reason: string, game?: string, offer?: string}} Refusal */

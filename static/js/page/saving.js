@@ -1,6 +1,7 @@
 // Hands a file to the player: as a download, or through an iPhone's share sheet.
 import { find, on } from "./dom.js";
 import { openSheet, sheet, sheetBody } from "./sheet.js";
+import { events } from "./state.js";
 
 const DOWNLOAD_START_MS = 60_000;
 
@@ -13,18 +14,23 @@ export const isInstalledApp = () =>
   matchMedia("(display-mode: standalone)").matches || isAppleHomeScreenApp();
 
 /** @param {File} file */
+const tellSaved = (file) => events.dispatchEvent(new CustomEvent("saved", { detail: file.name }));
+
+/** @param {File} file */
 function download(file) {
   const link = document.createElement("a");
   link.download = file.name;
   link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
+  tellSaved(file);
 }
 
 /** @param {File} file @returns {Promise<boolean>} false if the browser would not open its share sheet */
 async function share(file) {
   try {
     await navigator.share({ files: [file] });
+    tellSaved(file);
     return true;
   } catch (error) {
     const closedByPlayer = error instanceof DOMException && error.name === "AbortError";

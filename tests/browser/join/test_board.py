@@ -24,8 +24,7 @@ def test_the_board_follows_a_game_to_its_deletion_and_never_learns_its_id(phone,
     expect(tv.page.locator("a[href], button, form").filter(visible=True)).to_have_count(0)
     seen = [tv.page.content()]
 
-    player.tap("Menu and settings")
-    player.tap("Delete")
+    player.from_menu("Delete")
     player.tap(player.sheet.get_by_role("button", name="Delete"))
     tv.expect_text("This game was deleted.")
     seen += [tv.page.content(), *(f"{answer.url} {answer.headers}" for answer in answers)]
@@ -51,8 +50,7 @@ def test_the_board_hides_totals_with_the_table_and_moves_on_to_the_rematch(phone
     player.start(names=["Ada"])
     tv = phone(guests.invite(player).watch, **screen(1280, 800))
     tv.expect_totals(0)
-    player.tap("Menu and settings")
-    player.tap("Settings")
+    player.from_menu("Settings")
     player.page.get_by_role("switch", name="Hide totals").check()
     tv.expect_text("•••")
     player.wait_for_answer()

@@ -8,6 +8,7 @@ from tests.browser.support.chromium import ENGINE_PATIENCE_MS
 from tests.browser.support.faulty_network import BAD_GATEWAY, LATE, LOST_ANSWER, LOST_REQUEST
 from tests.browser.support.positions import only_chance_left, roll
 from tests.support import remote
+from tests.support.menus import taps_to
 from tests.support.scorebook import over
 from yahtzee import record
 
@@ -185,7 +186,7 @@ def test_from_the_home_screen_a_cold_start_opens_the_card_in_play(rig):
     player.page.go_back()
     expect(player.link("Continue")).to_be_visible()
 
-    for name in (player.link("Continue"), "Menu and settings", "Settings", player.choice("Dark")):
+    for name in (player.link("Continue"), *taps_to("Settings"), player.choice("Dark")):
         player.tap(name)
     player.open()
     expect(player.page.locator("#chrome")).to_have_attribute("data-theme", "dark")

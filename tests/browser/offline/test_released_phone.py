@@ -70,6 +70,8 @@ def settings_on_server(player):
 
 def choose_theme(player, theme):
     player.tap("Menu and settings")
+    if player.button("More").count():  # a release has no such step
+        player.tap("More")
     player.tap("Settings")
     player.tap(player.choice(theme))
     player.tap("Back")

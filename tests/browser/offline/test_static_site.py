@@ -7,6 +7,28 @@ from playwright.sync_api import expect
 from tests.browser.offline.test_care import FULL
 from tests.browser.support import chromium
 from tests.browser.support.static_host import SITE_PATH, StaticHost
+from tests.support.scorebook import over
+from yahtzee import record
+
+
+def save_a_copy_after_ten_games(player):
+    """From Your data, to the opening page."""
+    player.expect_text("No backup has been saved yet.")
+    games = [record.write(over({"Ada": 20, "Ben": 9}, day)) for day in range(10)]
+    backup = json.dumps({"format": 1, "games": games}).encode()
+    file = {"name": "old.json", "mimeType": "application/json", "buffer": backup}
+    player.page.get_by_label("File to import").set_input_files(file)
+    player.tap("Import")
+    player.expect_text("10 games were imported.")
+    for name in ("Back", "Scorebook", player.page.locator(".ranked a").first):
+        player.tap(name)
+    with player.page.expect_download():
+        player.link("Save a copy").click()
+    expect(player.link("Save a copy")).to_be_hidden()
+    player.open(f"{player.home}data")
+    player.expect_text("Last backup saved here:")
+    player.tap("Back")
+    player.expect_text("Downloaded, with the coach for Classic")
 
 
 def test_a_first_visit_under_a_path_and_then_no_network(playwright, phone, site_files, tmp_path):
@@ -28,7 +50,7 @@ def test_a_first_visit_under_a_path_and_then_no_network(playwright, phone, site_
         player.tap("Your data")
         expect(player.button("Import")).to_be_visible()
         expect(player.page.get_by_text("Move to a new phone")).to_have_count(0)
-        player.tap("Back")
+        save_a_copy_after_ten_games(player)
         player.start()
         player.write_fixed("full_house")
         expect(player.button("Invite")).to_have_count(0)
@@ -48,7 +70,7 @@ def test_a_first_visit_under_a_path_and_then_no_network(playwright, phone, site_
         player.tap(name)
     with player.page.expect_download() as download:
         player.link("Backup").click()
-    assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
+    assert len(json.loads(download.value.path().read_bytes())["games"]) == 11
 
 
 def test_an_address_inside_the_app_leads_a_newcomer_to_its_start(phone, site_files):

@@ -36,8 +36,7 @@ def confirm_if_asked(player):
 
 
 def delete_game(player):
-    player.tap("Menu and settings")
-    player.tap("Delete")
+    player.from_menu("Delete")
     player.tap("Delete")
     player.tap("To the opening page")
 

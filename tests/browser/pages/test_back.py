@@ -12,7 +12,7 @@ def heading(player):
 
 def test_back_to_the_game_leaves_the_players_page_behind(player):
     player.start()
-    for name in ("Menu and settings", "Players", "Back to the game"):
+    for name in ("Menu and settings", "Players and other phones", "Back to the game"):
         player.tap(name)
     player.expect_card("Ada")
     player.page.go_back()

@@ -53,3 +53,38 @@ def test_the_app_opens_while_the_server_is_away(phone, server):
     server.start()
     player.page.reload()
     player.expect_totals(50, 0)
+
+
+OFFER = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+  prompt: () => dispatchEvent(new Event("appinstalled")),
+}))"""
+
+
+def test_after_a_first_game_a_card_gives_this_phones_steps_until_it_is_dismissed(
+    phone, home, sit_down
+):
+    player = phone()
+    card = player.page.get_by_role("region", name="Take it anywhere")
+    expect(card).to_have_count(0)
+    sit_down(player, "official", ["Ada"], [{"type": "total", "player": 0, "points": 200}])
+    player.open()
+    expect(card.get_by_text("In the browser’s menu")).to_be_visible()
+    player.page.evaluate(OFFER)
+    player.tap("Add to Home Screen")
+    expect(card.get_by_text("On the home screen")).to_be_visible()
+    player.page.add_init_script("navigator.standalone = false")
+    player.open()
+    expect(card.get_by_text("Tap Share")).to_be_visible()
+    player.tap(card.get_by_role("button", name="Close"))
+    player.open()
+    expect(card).to_be_hidden()
+
+
+def test_on_plain_http_the_card_says_what_that_address_cannot_do(phone, home):
+    player = phone(home.replace("127.0.0.1", chromium.HOME_NETWORK_HOST))
+    record = {"format": 1, "rules": "basic", "players": [{"name": "Ada"}]}
+    record["moves"] = [{"type": "total", "player": 0, "points": 200}]
+    post = "record => fetch('api/games', {method: 'POST', body: JSON.stringify(record)})"
+    player.page.evaluate(post, record)
+    player.page.reload()
+    expect(player.page.get_by_text("cannot work offline or use the camera")).to_be_visible()

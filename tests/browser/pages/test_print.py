@@ -51,8 +51,7 @@ def test_the_largest_house_card(player):
 @pytest.mark.parametrize(("rules", "players"), [("yatzy", 10), ("advanced", 6)])
 def test_a_finished_card(player, rules, players):
     visit(player, over({f"Guest {total}": total for total in range(5, 5 + players)}, rules=rules))
-    player.tap("Menu and settings")
-    player.tap("Print")
+    player.from_menu("Print")
     player.expect_text(f"Guest {4 + players} wins with {4 + players}")
     expect(player.page.get_by_role("columnheader", name="Guest")).to_have_count(players)
     assert_one_whole_page(player)

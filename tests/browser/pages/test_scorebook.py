@@ -27,13 +27,8 @@ FEELS = """() => {
 }"""
 
 
-def from_menu(player, name):
-    player.tap("Menu and settings")
-    player.tap(name)
-
-
 def switch_on(player, *settings):
-    from_menu(player, "Settings")
+    player.from_menu("Settings")
     for name in settings:
         player.tap(player.page.get_by_role("switch", name=name))
     player.tap("Back")
@@ -71,7 +66,7 @@ def test_a_record_is_celebrated_and_a_correction_takes_it_back(player, sit_down)
 
 def test_a_typed_name_is_saved_by_the_tap_that_leaves_the_page(player, sit_down):
     sit_down(player, "classic", ["Ada", "Ben"])
-    from_menu(player, "Players")
+    player.from_menu("Players")
     player.page.get_by_role("textbox", name="Name of Ada").fill("Dritë")
     player.tap("Back to the game")
     player.expect_card("Dritë")
@@ -80,7 +75,8 @@ def test_a_typed_name_is_saved_by_the_tap_that_leaves_the_page(player, sit_down)
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_deleted_game_can_be_brought_back(player, sit_down, reloads):
     sit_down(player, "classic", ["Ada"], [score(0, "chance", 20)])
-    from_menu(player, "Delete")
+    player.from_menu("End game…")
+    player.tap("Delete")
     player.tap("Delete")
     if reloads:
         player.page.reload()

@@ -38,8 +38,7 @@ def test_the_computer_takes_one_turn_in_sight_of_two_phones(phone):
         expect(each.page.get_by_role("heading", level=1)).to_contain_text("Turn 2 of 14")
         each.expect_card("Player 1")
         expect(each.page.locator(".notice .written")).to_contain_text("Robot")
-    host.tap("Menu and settings")
-    host.tap("Move log")
+    host.from_menu("Move log")
     log = host.page.get_by_role("main").get_by_role("listitem")
     expect(log.filter(has_text="Robot:")).to_have_count(1)
     assert 1 <= log.filter(has_text=re.compile("Robot rolled")).count() <= 3

@@ -60,8 +60,7 @@ def test_the_systems_back_closes_a_sheet_and_only_then_leaves_the_game(player):
     player.tap("Menu and settings")
     player.page.reload()
     player.wait()
-    player.tap("Menu and settings")
-    player.tap("Move log")
+    player.from_menu("Move log")
     player.page.go_back()
     player.expect_card("Ben")
     player.page.go_back()
@@ -111,8 +110,7 @@ def test_rolls_used_go_from_the_card_into_its_picker_and_last_one_turn(player, s
 def test_a_latecomers_name_is_still_there_after_back(player):
     player.start()
     for typed in ("", "Dee"):
-        player.tap("Menu and settings")
-        player.tap("Players")
+        player.from_menu("Players")
         expect(player.page.get_by_label("New name")).to_have_value(typed)
         player.page.get_by_label("New name").fill("Dee")
         player.page.go_back()

@@ -126,6 +126,7 @@ def test_shortcuts_rest_in_a_dialog_and_when_switched_off(player, sit_down):
     sit_down(player, "basic", ["Ada"])
     use(player, "Menu and settings")
     press(player, "r")
+    use(player, "More")
     use(player, "Settings")
     reach(player, player.page.get_by_role("switch", name="Keyboard shortcuts"))
     press(player, "Space")
@@ -157,7 +158,7 @@ def test_a_setting_keeps_the_focus(player):
 def test_the_page_of_players_keeps_the_focus(player, sit_down):
     sit_down(player, "classic", ["Ada", "Ben", "Cy"])
     use(player, "Menu and settings")
-    use(player, "Players")
+    use(player, "Players and other phones")
     reach(player, player.page.get_by_role("textbox", name="Name of Cy"))
     player.page.keyboard.type("Eru")
     press(player, "Tab", "Tab")

@@ -111,7 +111,7 @@ def test_a_game_can_be_brought_back_though_the_answer_to_deleting_it_was_lost(pl
     player.write_fixed("yahtzee")
     faults = iter([LOST_ANSWER])
     network.rule = lambda asked: next(faults, None) if asked.endswith("/delete") else None
-    for name in ("Menu and settings", "Delete", "Delete", "Bring it back"):
+    for name in ("Menu and settings", "End game…", "Delete", "Delete", "Bring it back"):
         player.tap(name)
     player.expect_totals(50, 0)
 

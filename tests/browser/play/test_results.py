@@ -72,8 +72,7 @@ def test_each_rule_set_has_a_page_with_an_example_for_every_box(player):
 def test_a_game_leads_to_its_own_rules_and_back(player):
     player.start("Yatzy")
     player.write("one_pair", 12)
-    player.tap("Menu and settings")
-    player.tap("Rules")
+    player.from_menu("Rules")
     expect(player.button("Yatzy")).to_have_attribute("aria-current", "page")
     player.tap("Back")
     player.expect_totals(12, 0)

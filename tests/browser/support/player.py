@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import ENGINE_PATIENCE_MS
+from tests.support.menus import taps_to
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 # Longer than the moment in which the page ignores a second tap.
@@ -174,6 +175,10 @@ class Player:
         """The virtual dice's faces, as a screen reader says them."""
         holds = self.page.locator("[data-die]").get_by_role("checkbox").all()
         return [int(hold.get_attribute("aria-label").split()[-1]) for hold in holds]
+
+    def from_menu(self, name):
+        for label in taps_to(name):
+            self.tap(label)
 
     def hold(self, *positions):
         for position in positions:

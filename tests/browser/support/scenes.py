@@ -100,7 +100,9 @@ def real_dice(player):
     visit(player, play(enter(game, "fours", "44444"), Leave(CHIARA)))
     yahtzee, menu = player.box("yahtzee"), "Menu and settings"
     yield from dialogs(player, player.box("sixes"), yahtzee, (yahtzee, "Erase"), "Enter dice")
-    yield from dialogs(player, "Another Yahtzee", "Invite", menu, (menu, "Delete"))
+    yield from dialogs(
+        player, "Another Yahtzee", "Invite", menu, (menu, "More"), (menu, "End game…", "Delete")
+    )
     yield from pages(
         player, "?dice=33355", "/overview", "/players", "/log", "/join", "/print", under=address
     )
@@ -118,7 +120,7 @@ def virtual_dice(player):
     player.hold(0)
     yield "Advanced card"
     yield from dialogs(player, player.box("ones", "free"), player.box("twos", "down"), "Announce")
-    yield from dialogs(player, ("Menu and settings", "Scratch a box"))
+    yield from dialogs(player, ("Menu and settings", "More", "Scratch a box"))
     player.show_card("Bledar")
     yield from dialogs(player, player.action("roll"))
     player.tap("Overview")
@@ -130,6 +132,12 @@ def results(player):
     visit(player, over(TOTALS))
     yield "result"
     yield from dialogs(player, "Share")
+    address = player.page.url
+    yield from pages(player, "/look?seat=0", under=address)
+    keep_games(player, over(TOTALS, 2))
+    rivals = "&".join(f"name={name}" for name in TOTALS)
+    yield from pages(player, "", f"records/rivals?{rivals}")
+    player.open(address)
     player.tap("The full card")
     yield "full card"
     visit(player, over({"Ada": 20, "Bledar": 18}, rules="advanced"))
@@ -141,7 +149,7 @@ def results(player):
 def evenings_and_old_pads(player):
     visit(player, over(TOTALS).play(Plan(1)))
     address = player.page.url
-    yield from dialogs(player, ("Menu and settings", "Extra points"))
+    yield from dialogs(player, ("Menu and settings", "More", "Extra points"))
     yield from pages(player, "/evening", "/send", under=address)
     link = player.page.get_by_label("Link", exact=True).input_value()
     yield from pages(player, "receive")

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import islice
 
 from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
@@ -14,10 +15,11 @@ from yahtzee.game import Game, Start
 from yahtzee.game.players import Setup
 from yahtzee.record import summary
 from yahtzee.rules import DEFAULT, RULES, codes
+from yahtzee.rules.model import Rules
 from yahtzee.store import devices, rematches
 from yahtzee.store.protocol import Deleted, Missing
 from yahtzee.web import forms, house_cards
-from yahtzee.web.context import change_profile, context, device, games, profile
+from yahtzee.web.context import change_profile, context, device, games, history, profile
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters import cards, evenings, rivals, seasons
 from yahtzee.web.presenters.draft import BLANK, Draft
@@ -154,10 +156,19 @@ def _render_home(draft: Draft | None, status: int = 200, notice: str = "") -> Re
         plans_evenings=any(game.planned for game in recent),
         leaders=seasons.in_progress(),
         rivals=rivals.at_the_table(list(draft.labels)),
+        used_rules=_used_rules(),
         is_chosen=bool(forms.text("choose")),
         notice=notice,
         **values,
     )
+
+
+def _used_rules() -> list[Rules]:
+    """The cards that this family has finished a game on of late, and then also its house cards."""
+    kept = history()
+    recent = islice(kept.newest_first([]), GAMES_FOR_OWN_CARDS)
+    played = dict.fromkeys(game.rules for game in recent if game.state == "finished")
+    return cards.own_rules(played) if played else []
 
 
 def _recent(count: int) -> list[summary.GameSummary]:

@@ -97,7 +97,8 @@ def enter_dice(game_id: str) -> Response:
 
 
 @bp.get(
-    "/<any(menu, joker, announcing, scratching, out_of_turn, share, describing, deleting):name>"
+    "/<any(menu, more, joker, announcing, scratching, out_of_turn, share, describing, ending, "
+    "deleting):name>"
 )
 def plain(game_id: str, name: str) -> Response:
     return render_over(play.asked_screen(game_id), f"dialogs/{name}.html")
