@@ -32,7 +32,7 @@ def check_whole(client):
     assert "Grandma’s Yahtzee" in owner.open("/cards").text
     owner.open("/seasons")
     assert "Ada leads by 1 after 3 games" in owner.press("Summer Jan 1, 2020 – Dec 31, 2020").text
-    assert owner.figures("Ada")["Best"] == "241"
+    assert owner.figures("Ada", rules=games[1].rules.id)["Best"] == "241"
     assert "2 saved rolls" in owner.open(f"/games/{games[2].id}").text
 
 

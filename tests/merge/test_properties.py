@@ -43,6 +43,7 @@ def any_move(game, chance):
         moves.Total(seat, 100 + points, aside=chance.choice([None, True])): 0.5,
         moves.Join(len(game.seats), chance.choice(["Dee", "dee", "Eve"])): 1.5,
         moves.Rename(seat, chance.choice(["Dee", "Flo"])): 1,
+        moves.Dress(seat, chance.choice(["blue", "pink"])): 0.5,
         moves.Leave(seat): 0.7,
         moves.Remove(seat): 0.5,
         moves.Return(seat): 4,

@@ -13,7 +13,7 @@ EVENING = {
     "id": "an-evening-in-the-cabin",
     "date": "2030-01-31T19:30:00+01:00",
     "rules": "advanced",
-    "players": [{"name": "Ada"}, {"name": "Dritë"}],
+    "players": [{"name": "Ada", "colour": "blue", "face": "🦊"}, {"name": "Dritë"}],
     "first": 1,
     "virtual_dice": True,
     "moves": [
@@ -27,6 +27,7 @@ EVENING = {
         {"type": "correct", "player": 1, "column": "up", "box": "yahtzee", "points": 60},
         {"type": "join", "player": 2, "name": "Li"},
         {"type": "rename", "player": 2, "name": "李"},
+        {"type": "dress", "player": 2, "colour": "teal", "face": "🐙"},
         {"type": "score", "player": 2, "column": "down", "box": "ones", "points": 2},
         {"type": "erase", "player": 2, "column": "down", "box": "ones"},
         {"type": "leave", "player": 2},

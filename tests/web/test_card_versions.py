@@ -59,7 +59,8 @@ def rules_of(visitor, game):
 
 def tabs(visitor):
     page = visitor.open("/records")
-    return [each.text for each in page.elements if (each["id"] or "").startswith("tab-")]
+    several = [each for each in page.elements if (each["id"] or "").startswith("tab-")]
+    return [each.text for each in several or page.all(**{"class": "only-card"})]
 
 
 @pytest.mark.parametrize("name", ["Smith family", "Renamed"])

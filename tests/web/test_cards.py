@@ -109,7 +109,7 @@ def test_another_number_is_shown_and_undone_as_one(open_game):
     visitor.press(data_box="full_house")
     visitor.press("Another number")
     page = visitor.press("Write it", typed={"other": "28"})
-    assert (page.totals, page.one(data_box="full_house").text) == ([28], "Full house 28")
+    assert (page.totals, page.one(data_box="full_house").text) == ([28], "Full house 28*")
     assert visitor.press(data_action="undo").totals == [0]
     assert visitor.page.one(data_box="full_house").text == "Full house"
 
@@ -125,9 +125,9 @@ def test_another_number_also_corrects(open_game):
 def test_extra_points_take_a_note_that_stays_text(open_game):
     visitor = open_game(finish(table(players=2)))
     visitor.from_menu("Extra points")
-    visitor.press("Bledar")
-    visitor.press("− Take away", typed={"typed": "10", "note": "<b>Die</b> off the table"})
-    assert "Ada wins with 0" in visitor.page.text
+    typed = {"seat": "1", "typed": "10", "note": "<b>Die</b> off the table"}
+    visitor.press("− Take away", typed=typed)
+    assert "Extra points decided it" in visitor.page.text
     assert "Bledar: <b>Die</b> off the table −10" in visitor.open(f"{visitor.url}/log").text
 
 
@@ -136,10 +136,8 @@ def test_the_names_of_a_house_card_stay_as_typed_in_any_language(client):
     url = client.post("/api/games", json=record.write(table(card))).json["url"]
     page = Visitor(client).open(url, headers={"Accept-Language": "sq"})
     names = [page.one(data_box=box).text for box in ("ones", "twos", "sixes")]
-    assert (names, page.one(tabindex=-1).text[:6]) == (
-        ["<i>100%</i>", "Sixes", "Gjashta"],
-        "Chance",
-    )
+    [heading] = [each.text for each in page.elements if each.tag == "h1"]
+    assert (names, heading[:6]) == (["<i>100%</i>", "Sixes", "Gjashta"], "Chance")
 
 
 def test_an_explanation_follows_a_changed_box(open_game):

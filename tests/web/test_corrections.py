@@ -87,10 +87,10 @@ def test_taking_a_yahtzee_away_asks_about_its_100s(owner, game, kept, left):
 
 
 def test_a_correction_after_the_end_changes_the_winner_and_erasing_reopens_the_game(owner):
-    assert "Ada wins with 20" in owner.sit_down(over({"Ada": 20, "Bledar": 18})).text
+    assert "Ada wins by 2 " in owner.sit_down(over({"Ada": 20, "Bledar": 18})).text
     owner.press(id="overview")
     owner.press("18")
-    assert "Bledar wins with 21" in owner.press(data_points=21).text
+    assert "Bledar wins by 1 " in owner.press(data_points=21).text
     owner.press(id="overview")
     owner.press("21")
     assert card_shown(owner.press("Erase")) == "Bledar’s card"

@@ -104,11 +104,19 @@ def test_a_players_figures(owner):
 
 
 def test_each_rule_set_has_its_high_scores_which_lead_to_their_games(owner):
-    owner.keep(over({"Ada": 10, "Bledar": 25}, 1), over({"Ada": 30}, 2, "yatzy"))
+    owner.keep(over({"Ada": 10, "Bledar": 25}, 1), over({"Ada": 30}, 0, "yatzy"))
     owner.open("/records")
     assert owner.texts("li") == ["Bledar Jan 1, 2020 25", "Ada Jan 1, 2020 10"]
     owner.press("Yatzy")
     assert owner.press(*owner.texts("li")).totals == [30]
+
+
+def test_the_scorebook_opens_on_the_card_that_is_played_most(owner):
+    played = ("classic", "yatzy", "yatzy", "official")
+    owner.keep(*(over({"Ada": 9}, day, rules) for day, rules in enumerate(played)))
+    owner.open("/")
+    current = owner.press("Scorebook").all(aria_current="page")
+    assert [each.text for each in current] == ["People", "Yatzy"]
 
 
 def test_a_tie_is_a_win_for_both(owner):
@@ -157,7 +165,7 @@ def test_two_names_can_be_merged_and_separated_again(owner):
 def test_any_name_leads_to_its_figures(owner, name):
     owner.keep(over({name: 20}))
     owner.open("/records")
-    owner.press(name)
+    owner.press(f"{name} 1 game · best 20 20.0")
     assert owner.texts("h1") == [name]
 
 

@@ -70,7 +70,7 @@ def test_own_cards_come_first_and_do_not_lengthen_the_opening_page(visitor):
     keep(visitor)
     assert len(visitor.open("/").html) == before
     listed = [each.text for each in visitor.press(id="change-card").all(**{"class": "row"})]
-    assert [text.split()[0] for text in listed[:3]] == [TINY["name"], "Yamb", "Classic"]
+    assert [text.split()[0] for text in listed[:3]] == [TINY["name"], "Yamb", "Official"]
     assert len(listed) == 13
 
 

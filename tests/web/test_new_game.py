@@ -119,7 +119,7 @@ def test_a_twins_number_is_never_offered_as_a_name(visitor):
 def test_many_unfinished_games_leave_the_page_small_and_can_all_be_reached(visitor):
     for number in range(25):
         visitor.open("/games", "POST", data={"name": f"Guest{number}"})
-    assert games_offered(visitor) == 6
+    assert games_offered(visitor) == 2
     assert "Guest24" in visitor.press("All unfinished games 25").text
     oldest = visitor.press("Older")
     assert "Unfinished games" in oldest.text

@@ -44,7 +44,8 @@ def test_its_records_leave_out_the_nameless_and_follow_its_alphabet(hungarian, c
     visitor = Visitor(client)
     client.post("/api/games", json=record.write(game))
     page = visitor.open("/records", headers={"Accept-Language": "hu"})
-    assert [each.text for each in page.all(scope="row")] == people
+    assert [name for name in page.one(id="people").text.split() if name in people] == people
+    assert "játékos" not in page.one(id="people").text
 
 
 def test_a_phone_without_its_catalog_knows_its_nameless_too(hungarian, tmp_path, monkeypatch):

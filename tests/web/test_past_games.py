@@ -24,7 +24,7 @@ def add_game(owner, **typed):
 def test_a_past_game_counts_and_its_total_can_be_corrected(owner):
     assert add_game(owner).totals == [241, 176]
     owner.from_menu("Correct a total")
-    assert owner.press("Save Ben’s total", typed={"total": "276"}).totals == [241, 276]
+    assert owner.press("Save", typed={"total1": "276"}).totals == [241, 276]
     assert owner.history() == ["Classic Dec 24, 1998 ★ Ben 276 Ada 241"]
 
 
@@ -32,7 +32,7 @@ def test_a_total_that_was_undone_can_be_written_again(owner):
     add_game(owner, name=["Ada", "", ""], total=["241", "", ""])
     assert owner.press(data_action="undo").totals == [0]
     owner.from_menu("Correct a total")
-    assert owner.press("Save Ada’s total", typed={"total": "214"}).totals == [214]
+    assert owner.press("Save", typed={"total0": "214"}).totals == [214]
 
 
 def test_an_imported_yahtzee_bonus_is_shown_in_the_readers_language(client):

@@ -123,10 +123,9 @@ def test_a_season_can_be_changed_backed_up_and_deleted(app, client, family):
 
 def test_records_are_narrowed_to_a_year_or_to_some_days(family):
     family.open("/records")
-    assert "Ada 1 0 5 5.0" in family.press("2021").text
+    assert "Ada 1 game · 0 wins · best 5 5.0" in family.press("2021").text
     page = family.press("Show", typed={"first": "2020-01-01", "last": "2020-01-02"})
-    assert "Ada 2 1 30 20.0" in page.text
-    assert "Games 2" in family.press("Ada").text
+    assert "Games 2" in family.press("Ada 2 games · 1 win · best 30 20.0", on=page).text
 
 
 def test_a_players_page_has_each_box_and_leaves_out_cards_with_only_a_total(client, family):

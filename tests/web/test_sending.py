@@ -90,7 +90,7 @@ def rows(page):
 def test_a_guest_sees_the_others_as_kept_elsewhere_and_its_own_turns():
     _, (_, ben) = at_one_table()
     page = ben.write("ones", 3)
-    assert ("Turn 2 of 2" in page.text, "Your turn" in page.text) == (True, True)
+    assert ("Last turn" in page.text, "Your turn" in page.text) == (True, True)
     assert (page.all(data_total=0), "Ada on another phone" in page.text) == ([], True)
 
 

@@ -14,7 +14,8 @@ def owner(client):
 
 
 def chosen(page):
-    return {each["id"] for each in page.all(checked="")}
+    languages = {f"language-{each['value']}" for each in page.all(selected="")}
+    return {each["id"] for each in page.all(checked="")} | (languages or {"language-"})
 
 
 def faces(page):

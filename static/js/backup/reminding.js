@@ -13,7 +13,8 @@ function showLastSaved() {
   const time = recall("last backup");
   find("#never-saved")?.toggleAttribute("hidden", Boolean(time));
   find("#last-saved")?.toggleAttribute("hidden", !time);
-  const day = time && new Date(time).toLocaleDateString(find("#chrome")?.lang, { dateStyle: "medium" });
+  const day =
+    time && new Date(time).toLocaleDateString(find("#chrome")?.lang, { dateStyle: "medium" });
   find("#last-saved time")?.replaceChildren(day ?? "");
 }
 
