@@ -78,3 +78,12 @@ def test_an_ending_with_no_course_has_no_chart(owner, game, told):
 def test_a_game_without_jokers_has_no_row_for_them(owner):
     owner.sit_down(over({"Ada": 20}, rules="official"))
     assert "Jokers" not in owner.press(id="overview").text
+
+
+def test_a_first_game_with_only_totals_still_has_a_word_for_everyone(owner):
+    game = play(table("classic", 3), Total(0, 200), Total(1, 185), Total(2, 90))
+    assert praise(owner.sit_down(dated(game))) == [
+        "Ada Played to the end",
+        "Bledar Only 15 behind",
+        "Chiara Played to the end",
+    ]

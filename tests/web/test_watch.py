@@ -82,3 +82,9 @@ def test_the_table_decides_whether_totals_are_hidden_and_the_tv_does_not(host, t
     tv.open("/settings", "POST")
     host.open("/settings", "POST", data={"hide_totals": "on"})
     assert tv.open(board).totals == []
+
+
+def test_five_alike_are_cheered_on_the_tv(host, tv):
+    move = {"type": "roll", "player": 0, "dice": [4] * 5}
+    host.client.post(f"/api{host.page.path}/moves", json=move)
+    assert tv.open(watch(host.page)).one(id="cheer-1").text == "Ada Yahtzee!"

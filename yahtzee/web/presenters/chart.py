@@ -7,8 +7,7 @@ from typing import NamedTuple
 from yahtzee import rounding
 from yahtzee.web.presenters.badges import Badge
 
-WIDTH, HEIGHT = 340, 190
-LEFT, RIGHT, TOP, BOTTOM = 34, 332, 8, 168
+LEFT, RIGHT, TOP, BOTTOM = 34, 332, 8, 168  # in a field of 340 by 190
 SERIES = 6  # more lines than this cannot be told apart
 
 

@@ -39,7 +39,7 @@ class Rivals:
     def standing(self) -> str:
         """It goes before the score."""
         if self.wins[0] == self.wins[1]:
-            return gettext("Level in wins") if self.wins[0] == self.wins[-1] else self.title
+            return gettext("Level in wins") if self.wins[0] == self.wins[-1] else gettext("Wins")
         return gettext("%(name)s leads in wins", name=self.names[0])
 
     @property

@@ -272,10 +272,8 @@ class GameScreen:
     @property
     def cheer(self) -> str:
         """A word for the latest move, if it made a Yahtzee or a bonus."""
-        if isinstance(roll := self.last_move, Roll):
-            face, count = Counter(roll.dice).most_common(1)[0]
-            was_held = sum(roll.dice[at] == face for at in roll.held) >= self.rules.counted
-            return gettext(self.rules.words.cheer) * (count >= self.rules.counted and not was_held)
+        if isinstance(self.last_move, Roll):
+            return narration.cheer_for_roll(self.game)
         if (point := self.last_score) is None or point.place is None:
             return ""
         card = self.game.seats[point.move.player].card

@@ -1,5 +1,6 @@
 """Moves and results in words."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from yahtzee import moves
@@ -120,6 +121,15 @@ def latest_news(game: Game, own_seat: int | None, turn: int | None) -> str:
     if turn == own_seat:
         return said + " " + gettext("Your turn")
     return said + " " + gettext("%(name)s’s turn", name=game.setup.names[turn])
+
+
+def cheer_for_roll(game: Game) -> str:
+    """A word if the latest move rolled five alike, which were not all held."""
+    if not (len(game.moves) and isinstance(roll := game.moves[-1], Roll)):
+        return ""
+    face, count = Counter(roll.dice).most_common(1)[0]
+    was_held = sum(roll.dice[at] == face for at in roll.held) >= game.rules.counted
+    return gettext(game.rules.words.cheer) if count >= game.rules.counted and not was_held else ""
 
 
 def _rolled(name: str, move: Roll) -> str:

@@ -11,10 +11,11 @@ from yahtzee.web.i18n import gettext, ngettext
 from yahtzee.web.presenters.game import narration
 
 GAMES_FOR_A_PLACE = 5  # among fewer, the second or third best is no praise
+CLOSE = 0.1  # of the winner's total
 
 
 def for_everyone(game: Game) -> dict[int, str]:
-    """By seat. It is empty for someone of whom nothing good can be said."""
+    """By seat. It is empty only for someone whom a first roll beat before they had scored."""
     stats = history().stats
     return {seat: next(_merits(game, seat, stats), "") for seat in game.setup.playing}
 
@@ -40,6 +41,11 @@ def _merits(game: Game, seat: int, stats: Stats) -> Iterator[str]:
         yield gettext("%(points)s above their average", points=above)
     if card.only_total is None:
         yield from _on_the_card(card)
+    best = max(game.seats[each].card.total for each in game.winners)
+    if not game.outright_winners and 0 < best - card.total <= best * CLOSE:
+        yield gettext("Only %(points)s behind", points=best - card.total)
+    if card.full:
+        yield gettext("Played to the end")
 
 
 def _on_the_card(card: Card) -> Iterator[str]:
