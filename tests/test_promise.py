@@ -1,4 +1,4 @@
-"""What version 1.0.0 offered keeps working. `interface-1.json` lists it, and never changes."""
+"""What each release offered keeps working. `formats/interface-*.json` list it, and never change."""
 
 import builtins
 import dataclasses
@@ -17,10 +17,16 @@ from yahtzee import record
 from yahtzee.cli import main
 from yahtzee.errors.messages import MESSAGES
 
-RELEASED = json.loads((Path(__file__).parent / "formats/interface-1.json").read_bytes())
+FILES = sorted(Path(__file__).parent.glob("formats/interface-*.json"))
+RELEASES = [json.loads(file.read_bytes()) for file in FILES]
+RELEASED = RELEASES[0]  # later ones list only commands, routes, names and error codes
 
 
-@pytest.mark.parametrize(("name", "flags"), RELEASED["commands"].items())
+def ever(part):
+    return [each for release in RELEASES for each in release[part].items()]
+
+
+@pytest.mark.parametrize(("name", "flags"), ever("commands"))
 def test_commands_keep_their_flags_and_variables(name, flags):
     context = main.make_context("yahtzee", [], resilient_parsing=True)
     if name:
@@ -45,11 +51,12 @@ def test_routes_keep_their_addresses_and_methods(app):
         for method in rule.methods
         for route in without_names(f"{method} {rule.rule}")
     }
-    released = {route for rule in RELEASED["routes"] for route in without_names(rule)}
+    rules = [rule for release in RELEASES for rule in release["routes"]]
+    released = {route for rule in rules for route in without_names(rule)}
     assert released - served == set()
 
 
-@pytest.mark.parametrize(("module", "names"), RELEASED["names"].items())
+@pytest.mark.parametrize(("module", "names"), ever("names"))
 def test_modules_keep_their_public_names(module, names):
     assert set(names) - set(dir(importlib.import_module(module))) == set()
 
@@ -71,7 +78,7 @@ def test_a_game_keeps_its_attributes():
 
 
 def test_errors_keep_their_codes_bases_and_attributes():
-    assert set(RELEASED["error_codes"]) - MESSAGES.keys() == set()
+    assert {code for release in RELEASES for code in release["error_codes"]} <= MESSAGES.keys()
     classes = vars(builtins) | vars(yahtzee)
     for name, base in RELEASED["error_bases"].items():
         assert issubclass(classes[name], classes[base])

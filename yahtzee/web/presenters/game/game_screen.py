@@ -1,6 +1,5 @@
 """What the game's screen shows, worked out once for its templates."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
