@@ -34,7 +34,7 @@ def test_every_address_is_relative_and_leads_to_a_file(tmp_path):
 
     with zipfile.ZipFile(tmp_path / release["app"]["url"]) as app:
         names = app.namelist()
-    assert [name for name in names if "/sq/" in name] == ["yahtzee/translations/sq/name.txt"]
+    assert [name.split("/sq/")[1] for name in names if "/sq/" in name] == ["name.txt", "player.txt"]
     assert not [name for name in names if name.startswith(("yahtzee/server", "yahtzee/store/sql"))]
 
 
@@ -77,7 +77,8 @@ def test_scripts_are_served_as_scripts_where_the_system_calls_them_text(tmp_path
         try:
             process.stdout.readline()
             url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
-            for file in (tmp_path / "service-worker.js", next(tmp_path.glob("engine/*/*.mjs"))):
+            modules = [file for file in tmp_path.glob("engine/*/*.mjs") if file.is_file()]
+            for file in (tmp_path / "service-worker.js", modules[0]):
                 address = f"{url}/{file.relative_to(tmp_path).as_posix()}"
                 with build_opener(ProxyHandler({})).open(address, timeout=60) as answer:
                     assert answer.headers.get_content_type() == "text/javascript"

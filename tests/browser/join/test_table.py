@@ -59,7 +59,7 @@ def test_rolls_show_on_every_screen_to_the_end_and_a_rematch_keeps_the_seats(pho
         tv.expect_totals(*totals)
 
     ada.tap("Rematch")
-    ben.tap("Rematch")
+    ben.tap("Go to it")
     expect(your_turn(ben)).to_be_visible()
     expect(ben.page).to_have_url(ada.page.url)
 

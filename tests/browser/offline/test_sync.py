@@ -161,7 +161,7 @@ def test_two_phones_that_play_their_own_rematches_keep_two_games(rig):
     rig.network.fail(LOST_REQUEST)
     for move in (score(1, "sixes", 12), score(0, "ones", 1)):
         remote.play(rig.server, ada.game_id, **move)
-    ben.tap("Rematch")
+    ben.tap(ben.action("rematch"))
     ben.show_card("Ada")
     ben.write("yahtzee", 0)
     ben.confirm()
