@@ -5,26 +5,25 @@ import os
 from contextlib import closing
 
 import pytest
+from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from tests.support.postgres import Postgres, find_programs
-from tests.support.processes import Server
+from tests.support.processes import COMPILED_TEMPLATES, Server
 
 
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Compiling them for each new app would take longer than most tests do."""
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_templates():
+    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(COMPILED_TEMPLATES.name)}
 
 
 @pytest.fixture
-def app(tmp_path, compiled_templates):
+def app(tmp_path):
     """The server's app on an empty SQLite database."""
     from yahtzee.server.factory import create_server_app
 
     app = create_server_app(tmp_path / "app.sqlite3")
     app.testing = True
-    app.jinja_env.bytecode_cache = compiled_templates
     with closing(app.extensions["store"]):
         yield app
 

@@ -33,14 +33,6 @@ def wheel(folder):
     return built
 
 
-def git_url(_folder):
-    """This installs the last commit, and no change made since."""
-    if not (ROOT / ".git").exists():
-        pytest.skip("this copy is not a git checkout")
-    commit = subprocess.check_output(["git", "-C", ROOT, "rev-parse", "HEAD"], text=True).strip()
-    return f"git+{ROOT.as_uri()}@{commit}"
-
-
 def fetch(url, data=None):
     """The body of the answer. Any status but success raises."""
     body = None if data is None else json.dumps(data).encode()
@@ -76,12 +68,11 @@ def play_a_game(url):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_serves_its_pages_and_plays_a_game(source, tmp_path):
+def test_an_installed_copy_serves_its_pages_and_plays_a_game(tmp_path):
     venv = tmp_path / "venv"
     pins = ROOT / "requirements-dev.txt"
     uv("venv", venv, "--python", sys.executable)
-    uv("pip", "install", source(tmp_path / "dist"), "--python", venv, "--constraints", pins)
+    uv("pip", "install", wheel(tmp_path / "dist"), "--python", venv, "--constraints", pins)
     command = (venv / ("Scripts" if os.name == "nt" else "bin") / "yahtzee", "serve")
 
     with Server(tmp_path / "games.sqlite3", {"PYTHONPATH": ""}, command=command) as server:

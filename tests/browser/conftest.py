@@ -13,17 +13,6 @@ from yahtzee.offline import site
 expect.set_options(timeout=chromium.PATIENCE_MS)
 
 
-@pytest.hookimpl(tryfirst=True)  # ahead of xdist, which reads these marks
-def pytest_collection_modifyitems(items):
-    """Keep the tests that share a slow set-up in one process, which then does it once."""
-    for item in items:
-        way = item.callspec.params.get("player") if hasattr(item, "callspec") else None
-        if way == "offline" or "workshop" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("offline"))
-        elif way == "on_the_site":
-            item.add_marker(pytest.mark.xdist_group("site"))
-
-
 @pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as playwright:

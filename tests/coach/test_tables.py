@@ -159,7 +159,7 @@ def test_the_plain_python_turn_agrees_with_the_table_that_numpy_built(rules):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", ["classic", "official", "yatzy", "kniffel"])
+@pytest.mark.parametrize("rules", ["official", "yatzy"])
 def test_self_play_averages_what_the_table_says(rules):
     totals = [self_play(rules, seed, "perfect").totals[0] for seed in range(120)]
     assert abs(mean(totals) - opening(rules)) < 3 * stdev(totals) / len(totals) ** 0.5

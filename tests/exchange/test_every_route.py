@@ -88,14 +88,13 @@ def route(request):
 
 
 @pytest.fixture(params=["phone", "sqlite", "postgresql"])
-def device(request, route, tmp_path, compiled_templates):
+def device(request, route, tmp_path):
     if request.param == "phone":
         app = create_engine_app(MemoryStore(), Settings(role="site"))
     elif request.param == "sqlite":
         app = create_server_app(tmp_path / "games.sqlite3")
     else:
         app = create_server_app(request.getfixturevalue("postgres").new_database())
-    app.jinja_env.bytecode_cache = compiled_templates
     yield Device(app, route)
     if "store" in app.extensions:
         app.extensions["store"].close()

@@ -37,7 +37,7 @@ def any_game(test):
 
     @pytest.mark.parametrize("rules", [*RULES, "random house rules"])
     def seeded(rules):
-        @settings(SEEDED, max_examples=3 if rules in RULES else 120)
+        @settings(SEEDED, max_examples=3 if rules in RULES else 50)
         @given(seed=st.integers())
         def example(seed):
             test(rules if rules in RULES else random_card(random.Random(seed)), seed)

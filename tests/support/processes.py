@@ -11,17 +11,21 @@ from pathlib import Path
 
 SERVE = (sys.executable, "-c", "from yahtzee.cli import main; main()", "serve")
 PATIENCE_SECONDS = 60
+# Compiling the templates for each new app would take longer than most tests do.
+COMPILED_TEMPLATES = tempfile.TemporaryDirectory()
 
 
-def serve_after(statement):
+def serve_after(statement="pass"):
     """The command for a server in which this statement has changed something."""
     script = (
+        "from yahtzee.cli import main; "
         "from gevent import monkey; monkey.patch_all(); monkey.patch_all = lambda: None; "
+        "import flask, jinja2; flask.Flask.jinja_options = "
+        f"dict(bytecode_cache=jinja2.FileSystemBytecodeCache({COMPILED_TEMPLATES.name!r})); "
         "from yahtzee.server import network, serving, timed_body; "
-        f"from yahtzee.server.middleware import rates; {statement}; "
-        "from yahtzee.cli.serve import serve; serve()"
+        f"from yahtzee.server.middleware import rates; {statement}; main()"
     )
-    return [sys.executable, "-c", script]
+    return [sys.executable, "-c", script, "serve"]
 
 
 def environment(**settings):
@@ -33,13 +37,13 @@ def environment(**settings):
 class Server:
     """`yahtzee serve` on a free port, which it keeps when started again."""
 
-    def __init__(self, database, env=None, options=(), command=SERVE):
+    def __init__(self, database, env=None, options=(), command=None):
         self.database = database
         self.env = dict(env or {})
         self.port = 0
         self.url = None
         self.process = None
-        self._command = [*command, *options]
+        self._command = [*(command or serve_after()), *options]
         self._printed = []
 
     def __enter__(self):

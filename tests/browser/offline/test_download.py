@@ -92,14 +92,9 @@ def test_a_download_goes_on_after_the_browser_stopped_the_service_worker(visit_s
     assert not player.page.evaluate("window.wasCalledFailed")
 
 
-def test_a_piece_that_stays_silent_is_asked_for_again(visit_site, network, held):
-    player = visit_site()
-    player.wait_until_ready()
-    assert repeated_pieces(network) == [held.seen[2]]
-    assert not player.page.evaluate("window.wasCalledFailed")
-
-
-def test_faults_that_pass_are_not_called_a_failure(visit_site, network):
+def test_a_silent_piece_and_other_faults_that_pass_are_not_called_a_failure(
+    visit_site, network, held
+):
     faults = {
         "service-worker.js": [LOST_REQUEST, BAD_GATEWAY],
         "shell.html": [BAD_GATEWAY],
@@ -107,12 +102,14 @@ def test_faults_that_pass_are_not_called_a_failure(visit_site, network):
     }
 
     def next_fault(asked):
-        return next((left.pop(0) for name, left in faults.items() if name in asked and left), None)
+        due = (left.pop(0) for name, left in faults.items() if name in asked and left)
+        return held(asked) or next(due, None)
 
     network.rule = next_fault
     player = visit_site()
     player.wait_until_ready()
     assert not any(faults.values())
+    assert [asked for asked in repeated_pieces(network) if "wasm" not in asked] == [held.seen[2]]
     assert not player.page.evaluate("window.wasCalledFailed")
 
 

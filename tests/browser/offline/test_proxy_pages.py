@@ -31,25 +31,17 @@ def proxy():
         proxy.shutdown()
 
 
-def test_a_proxys_page_or_the_apps_own_crash_does_not_hide_the_app(rig, proxy):
+def test_only_the_apps_own_error_and_a_proxys_login_take_the_apps_place(rig, proxy):
     player = rig.phone()
+    assert player.page.goto(f"{player.home}history/nothing/here").status == 404
+
     proxy.answer = (502, {})
     rig.network.upstream = proxy.server_port
     for proxy.answer in ((404, {}), (500, {}), (200, {}), (500, {"Yahtzee-Version": "1"})):
         for path in ("", "history"):
             assert '<meta name="shell"' in player.page.goto(player.home + path).text()
 
-
-def test_a_proxy_that_asks_for_a_login_gets_through(rig, proxy):
-    player = rig.phone()
-    proxy.answer = (502, {})
-    rig.network.upstream = proxy.server_port
     for proxy.answer in ((401, {}), (302, {"Location": "/login"})):
         player.open()
         expect(player.page.get_by_role("heading")).to_have_text(PROXY_TEXT)
     expect(player.page).to_have_url(f"{player.home}login")
-
-
-def test_the_apps_own_page_for_a_wrong_address_is_shown(rig):
-    player = rig.phone()
-    assert player.page.goto(f"{player.home}history/nothing/here").status == 404

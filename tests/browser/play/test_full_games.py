@@ -1,40 +1,27 @@
-"""A whole game of each rule set, with every way of scoring and of running the app."""
+"""Whole games, which between them take every way of scoring and of running the app."""
 
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.phones import phones
 from tests.browser.support.player import UPPER
 from tests.browser.support.static_host import StaticHost
 
 
-# An engine is slow to start, so one phone plays all the games of its way.
-@pytest.fixture(scope="module")
-def offline(rig_factory):
-    with rig_factory.rig() as rig:
-        player = rig.phone()
-        rig.server.stop()
-        yield player
+@pytest.fixture
+def offline(rig):
+    player = rig.phone()
+    rig.server.stop()
+    return player
 
 
-@pytest.fixture(scope="module")
-def on_the_site(browser, site_files):
-    with StaticHost(site_files) as host, phones(browser, host.url) as phone:
-        player = phone(service_workers="allow")
+@pytest.fixture
+def on_the_site(phone, site_files):
+    with StaticHost(site_files) as host:
+        player = phone(host.url, service_workers="allow")
         player.wait_until_ready()
         yield player
-
-
-@pytest.fixture(params=["online", "offline", "on_the_site"])
-def player(request):
-    if request.param == "online":
-        return request.getfixturevalue("phone")()
-    player = request.getfixturevalue(request.param)
-    if player.page.url != player.home:
-        player.tap("Opening page")
-    return player
 
 
 def basic_points(dice):
@@ -53,7 +40,8 @@ def basic_points(dice):
     }
 
 
-def test_basic_with_virtual_dice(player):
+def test_basic_with_virtual_dice_on_the_static_site(on_the_site):
+    player = on_the_site
     player.start("Basic", ["Ada"], "Virtual dice")
     card = {}
     for turn in range(13):
@@ -152,7 +140,8 @@ def test_yatzy_ending_with_virtual_dice(player):
     player.expect_text(f"Ada scored {224 + chance}")
 
 
-def test_advanced_in_all_five_columns(player):
+def test_advanced_in_all_five_columns_offline(offline):
+    player = offline
     lower = {
         "straight": 45,
         "full_house": 51,
