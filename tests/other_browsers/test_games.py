@@ -2,22 +2,17 @@
 
 import pytest
 
+from tests.browser.support.positions import SHORT_CARD, SHORT_GAME
 from tests.browser.support.static_host import SITE_PATH, StaticHost
 from tests.other_browsers import drivers
 from tests.other_browsers.player import Player
 from tests.support import remote
-from yahtzee import definition_of
 from yahtzee.offline import site
-from yahtzee.rules import codes, find
 
 # Selenium's own WebKit driver calls what it has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
-# A short card with a box of each kind, and Ada's points and Ben's.
-CARDS = {"sixes": (18, 12), "full_house": (25, 25), "chance": (21, 24)}
-BOXES = [box for box in definition_of("official")["boxes"] if box["id"] in CARDS]
-SHORT_CARD = codes.encode(find({"boxes": BOXES, "bonus": {"at": 18, "points": 35}}))
-SCORES = [(seat, box) for box in CARDS for seat in (0, 1)]
+SCORES = [(seat, box) for box in SHORT_GAME for seat in (0, 1)]
 
 
 @pytest.fixture(params=["webkit", "firefox"])
@@ -29,7 +24,7 @@ def player(request, tmp_path_factory):
 
 def play(player, *boxes):
     for box in boxes:
-        for name, points in zip(("Ada", "Ben"), CARDS[box], strict=True):
+        for name, points in zip(("Ada", "Ben"), SHORT_GAME[box], strict=True):
             player.expect_card(name)
             if box == "full_house":
                 player.write_fixed(box)

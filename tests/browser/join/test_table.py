@@ -5,17 +5,17 @@ from playwright.sync_api import expect
 from tests.browser.support import guests
 from tests.browser.support.chromium import HOME_NETWORK_HOST
 from tests.browser.support.guests import your_turn
-from tests.browser.support.player import UPPER
-from tests.browser.support.positions import BASIC_BUT_CHANCE, only_chance_left
+from tests.browser.support.positions import SHORT_CARD, SHORT_GAME, only_chance_left
 
 TV = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 
 
 def test_a_whole_game_on_two_phones_and_a_tv_over_plain_http(phone, home):
     address = home.replace("127.0.0.1", HOME_NETWORK_HOST)
-    ada = phone(address)
+    ada = phone(f"{address}?choose={SHORT_CARD}")
     assert not ada.page.evaluate("isSecureContext")
-    ada.start("Official")
+    ada.seat_players(["Ada", "Ben"])
+    ada.tap(ada.action("start"))
     invitation = guests.invite(ada)
     assert invitation.link.startswith(address)
     ada.tap("Invite")
@@ -23,20 +23,19 @@ def test_a_whole_game_on_two_phones_and_a_tv_over_plain_http(phone, home):
     guests.sit(ada, "Ada")
     ben, tv = guests.sit(phone(invitation.link), "Ben"), phone(invitation.watch, **TV)
 
-    points = {box: 3 * face for face, box in enumerate(UPPER, 1)} | {"chance": 20}
-    for box in (*BASIC_BUT_CHANCE, "chance"):
+    for box, (adas, bens) in SHORT_GAME.items():
         expect(your_turn(ada)).to_be_visible()
         expect(your_turn(ben)).to_be_hidden()
-        ada.write(box, points.get(box, 0))
+        ada.write(box, adas)
         expect(your_turn(ben)).to_be_visible()
         ada.expect_card("Ada")
-        ben.write(box, 30 if box in ("three_of_a_kind", "chance") else 0)
+        ben.write(box, bens)
 
     for screen in (ada, ben, tv):
-        screen.expect_text("Ada wins with 118")
-    tv.expect_totals(118, 60)
+        screen.expect_text("Ada wins with 99")
+    tv.expect_totals(99, 61)
     ben.open(f"{address}history")
-    expect(ben.page.get_by_role("main")).to_contain_text("118")
+    expect(ben.page.get_by_role("main")).to_contain_text("99")
 
 
 def test_rolls_show_on_every_screen_to_the_end_and_a_rematch_keeps_the_seats(phone, sit_down):
