@@ -16,6 +16,7 @@ NAMES = (
     "waits",
     "coach",
     "strength",
+    "winning",
     "streams",
     "churn",
     "offline",

@@ -170,20 +170,14 @@ def house(name: str, card: Rules) -> None:
         for seat, position, coach, option in choices(card, seed):
             truth = TurnSearch(seat.card, to_come)
             best = truth.options(position)[0]
-            lost += best.expected - _valued(truth, position, option).expected
+            lost += best.expected - truth.valued(position, option).expected
             judged += 1
-            wronged += coach.is_mistake(_valued(coach, position, best), option)
+            wronged += coach.is_mistake(coach.valued(position, best), option)
     best_play = to_come(Card.blank(card))
     share = 100 * (1 - lost / HOUSE_GAMES / best_play)
     beside = f"{wronged} of {judged} best choices were called mistakes"
     figures = f"{share:.1f}% of {best_play:.1f} (target {HOUSE_TARGET}%); {beside}"
     report.line(name, figures, share >= HOUSE_TARGET)
-
-
-def _valued(search: TurnSearch, position: Position, option: Option) -> Option:
-    if isinstance(option, Fill):
-        return search.fill(position, option.place, option.points)
-    return search.hold(position, option.held)
 
 
 def run() -> None:

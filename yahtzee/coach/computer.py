@@ -7,7 +7,7 @@ from yahtzee import ids
 from yahtzee.coach.advice import advice, file_rules, source
 from yahtzee.coach.turn import Fill, Option, Position, TurnSearch
 from yahtzee.coach.values import files
-from yahtzee.dice import Hand
+from yahtzee.coach.winning.contest import contest, rivals_to_beat
 from yahtzee.game import Game
 from yahtzee.game.card import Card
 from yahtzee.game.players import Setup
@@ -46,16 +46,19 @@ def move(game: Game, seat: int, strength: str, seed: str | None = None) -> Roll 
     state = game.seats[seat]
     if state.turn.dice is None:
         return game.roll(seat, seed=seed)
-    return as_move(game, seat, _choose(state, state.turn.dice, STYLES[strength]), seed)
+    style, position = STYLES[strength], Position.of(state, state.turn.dice, state.turn.rolls)
+    if style.foresight < 1:
+        return as_move(game, seat, _choose_weakly(state, position, style), seed)
+    coach = contest(state, rivals_to_beat(game, seat)) or advice(state)
+    return as_move(game, seat, coach.options(position)[0], seed)
 
 
-def _choose(seat: Seat, dice: Hand, style: Style) -> Option:
+def _choose_weakly(seat: Seat, position: Position, style: Style) -> Option:
     def to_come(card: Card, saved: int) -> float:
         return style.foresight and style.foresight * values(card, saved)
 
     values = source(seat.card, seat.turn.saved).to_come
-    position = Position.of(seat, dice, seat.turn.rolls)
-    search = advice(seat) if style.foresight == 1 else TurnSearch(seat.card, to_come)
+    search = TurnSearch(seat.card, to_come)
     return search.options(position._replace(left=max(position.left - style.spare_rolls, 0)))[0]
 
 

@@ -1,5 +1,6 @@
 """Exact values by searching to the game's end, where few enough cards can follow."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import prod
@@ -56,7 +57,7 @@ def _count_states(rules: Rules, order: str | None, start: Points, most: int) -> 
 
 
 @dataclass(frozen=True)
-class _Alike:
+class Alike:
     """Any one of the cards that play on alike."""
 
     rules: Rules
@@ -64,17 +65,35 @@ class _Alike:
     adjustments: frozenset[tuple[int, int]]  # which count in sums, but set no box a limit
     card: Card = field(compare=False)
 
+    @classmethod
+    def of(cls, card: Card) -> "Alike":
+        return cls(card.rules, column_states(card), card.box_adjustments, card)
+
 
 @lru_cache(maxsize=32)
-def _search(alike: _Alike) -> TurnSearch:
+def _search(alike: Alike) -> TurnSearch:
     return TurnSearch(alike.card, to_come)
 
 
 @lru_cache(maxsize=4096)
-def _to_come(alike: _Alike, saved: int) -> float:
+def _to_come(alike: Alike, saved: int) -> float:
     search = _search(alike)
     return search.average(Turn(saved=saved)) - search.card.total
 
 
+@lru_cache(maxsize=256)
+def _gains(alike: Alike, saved: int) -> dict[int, float]:
+    search, found = _search(alike), defaultdict[int, float](float)
+    endings = search.endings_from_start(Turn(saved=saved))
+    for (after, _), chance in search.cards_after(endings).items():
+        found[after.total - search.card.total] += chance
+    return dict(found)
+
+
+def gains(card: Card, saved: int) -> dict[int, float]:
+    """The chance of each number of points that the next turn adds, if it goes for points."""
+    return _gains(Alike.of(card), saved)
+
+
 def to_come(card: Card, saved: int = 0) -> float:
-    return _to_come(_Alike(card.rules, column_states(card), card.box_adjustments, card), saved)
+    return _to_come(Alike.of(card), saved)

@@ -1,7 +1,8 @@
 """A player's result, split into luck and skill.
 
 Each move changes the expected final total. What a roll changes is luck, and what a choice
-gives away is skill. Where the record lacks the dice, the change is left as unknown.
+gives away is skill, unless it buys a better chance of winning. Where the record lacks the dice,
+the change is left as unknown.
 """
 
 from collections.abc import Iterable
@@ -9,10 +10,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from yahtzee.coach import reasons
 from yahtzee.coach.advice import Advice, advice, expected
+from yahtzee.coach.decisions import Decision, explained, judge
 from yahtzee.coach.turn import Hold, Option, Position
-from yahtzee.game import Game
+from yahtzee.coach.winning.contest import EXACT_TURNS, Contest, contest, rivals_to_beat
+from yahtzee.coach.winning.forecast import Runner
+from yahtzee.game import Game, replay
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
 from yahtzee.moves import Announce, CardMove, Roll, Score, Undo
@@ -27,22 +30,6 @@ class Step(NamedTuple):
     after: Seat
 
 
-class Decision(NamedTuple):
-    position: Position
-    made: Option
-    best: Option
-    reason: reasons.Reason | None  # None unless it was a mistake
-    only_announced: bool = False  # `made` then holds the best way to go on
-
-    @property
-    def turn(self) -> int:
-        return self.position.card.filled + 1
-
-    @property
-    def cost(self) -> float:
-        return max(self.best.expected - self.made.expected, 0)
-
-
 class Change(NamedTuple):
     number: int
     turn: int
@@ -52,6 +39,7 @@ class Change(NamedTuple):
     decision: Decision | None = None
     seen: bool = True  # false for a score or correction whose rolls are not in the record
     corrects: bool = False
+    winning: float = 0.0  # in place of `skill`, for a choice that played to win
 
 
 @dataclass(frozen=True)
@@ -61,7 +49,7 @@ class Review:
     unplayed: float  # what was still to come when a first roll won the game
 
     def sum(self, part: str, until: int | None = None) -> float:
-        """Of "luck", "skill" or "unknown", in the whole game or up to a turn."""
+        """Of "luck", "skill", "winning" or "unknown", in the whole game or up to a turn."""
         return sum(getattr(c, part) for c in self.changes if until is None or c.turn <= until)
 
     @property
@@ -82,7 +70,7 @@ class Review:
 
     @property
     def best_choices(self) -> int:
-        return sum(not decision.reason for decision in self.decisions)
+        return sum(not decision.is_mistake for decision in self.decisions)
 
     @property
     def accuracy(self) -> float | None:
@@ -91,7 +79,8 @@ class Review:
     @property
     def mistakes(self) -> dict[int, Decision]:
         """By the number of the move, the costliest first."""
-        found = [(c.number, c.decision) for c in self.changes if c.decision and c.decision.reason]
+        decided = ((c.number, c.decision) for c in self.changes if c.decision)
+        found = [(number, decision) for number, decision in decided if decision.is_mistake]
         return dict(sorted(found, key=lambda each: -each[1].cost))
 
 
@@ -112,21 +101,44 @@ def reviews(game: Game, seats: Iterable[int]) -> dict[int, Review]:
     return {
         seat: Review(
             opening,
-            [change(step) for step in steps(game, seat)],
+            [change(game, step) for step in steps(game, seat)],
             expected(game.seats[seat]) - game.totals[seat],
         )
         for seat in seats
     }
 
 
-def change(step: Step) -> Change:
+def has_known_dice(game: Game) -> bool:
+    """The coach can judge only turns whose dice are known."""
+    return any(
+        isinstance(move, Roll) or (isinstance(move, Score) and move.dice) for move in game.moves
+    )
+
+
+def change(game: Game, step: Step) -> Change:
     """It is kept, so that a long review can be worked out over several requests."""
     before, after = (Seat(seat.card, seat.turn) for seat in (step.before, step.after))
-    return _change(step._replace(before=before, after=after), id(before.card.rules))
+    step = step._replace(before=before, after=after)
+    found = _change(step, id(game.rules))
+    is_late = len(before.card.points) - before.card.filled <= EXACT_TURNS
+    if found.decision and (found.decision.is_mistake or is_late):
+        return _second_look(step, rivals_at(game, step), id(game.rules))
+    return found
+
+
+def rivals_at(game: Game, step: Step) -> tuple[Runner, ...]:
+    """As their cards stood when this move was made."""
+    return rivals_to_beat(_before_each_move(game)[step.number], step.move.player)
+
+
+@lru_cache(maxsize=4)
+def _before_each_move(game: Game) -> list[Game]:
+    return [played.before for played in replay.played_moves(game)]
 
 
 @lru_cache(maxsize=4096)
 def _change(step: Step, _rules_object: int) -> Change:
+    """For points alone."""
     number, before, move, after = step
     turn = min(before.card.filled + 1, len(before.card.points))
     was, position = expected(before), position_before(step)
@@ -139,18 +151,27 @@ def _change(step: Step, _rules_object: int) -> Change:
     coach = advice(before)
     options = coach.options(position)
     made, best = _made(coach, position, step), options[0]
-    decision = decide(coach, position, made)._replace(only_announced=isinstance(move, Announce))
     now, skill = expected(after), made.expected - best.expected
     luck, unknown = (now - was - skill, 0.0) if before.turn.dice else (0.0, now - was - skill)
-    had_choice = len(options) > 1 or decision.reason
+    decision = judge(coach, None, position, made)
+    had_choice = len(options) > 1 or decision.is_mistake
     seen = bool(before.turn.dice)
     return Change(number, turn, luck, skill, unknown, decision if had_choice else None, seen)
 
 
-def decide(coach: Advice, position: Position, made: Option) -> Decision:
-    best = coach.options(position)[0]
-    reason = reasons.why(coach, position, made, best) if coach.is_mistake(made, best) else None
-    return Decision(position, made, best, reason)
+@lru_cache(maxsize=4096)
+def _second_look(step: Step, rivals: tuple[Runner, ...], rules_object: int) -> Change:
+    """With an eye on the rivals, and with the reason for a mistake."""
+    found, coach, to_win = _change(step, rules_object), advice(step.before), contest(step.before, rivals)
+    assert found.decision
+    position, made = found.decision[:2]
+    decision = judge(coach, to_win, position, _made(coach, position, step, to_win))
+    # An announcement is sound if it is for either aim, each with its own way to go on.
+    decision = decision._replace(is_mistake=decision.is_mistake and found.decision.is_mistake)
+    decision = decision._replace(made=made, only_announced=isinstance(step.move, Announce))
+    if decision.is_for_the_win:
+        return found._replace(decision=decision, skill=0.0, winning=found.skill)
+    return found._replace(decision=explained(coach, decision))
 
 
 def position_before(step: Step) -> Position | None:
@@ -169,7 +190,7 @@ def position_before(step: Step) -> Position | None:
     return position._replace(left=step.after.turn.saved, may_roll=False)
 
 
-def _made(coach: Advice, position: Position, step: Step) -> Option:
+def _made(coach: Advice, position: Position, step: Step, to_win: Contest | None = None) -> Option:
     move, card = step.move, step.after.card
     if isinstance(move, Roll):
         return coach.hold(position, move.held)
@@ -177,5 +198,5 @@ def _made(coach: Advice, position: Position, step: Step) -> Option:
         place = card.rules.place(move.box, move.column)
         return coach.fill(position, place, card[place] or 0)
     announced = step.after.turn.announced
-    best = coach.options(position._replace(announced=announced))[0]
+    best = (to_win or coach).options(position._replace(announced=announced))[0]
     return best._replace(announce=announced) if isinstance(best, Hold) else best

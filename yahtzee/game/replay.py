@@ -75,15 +75,17 @@ def turn_places(game: Game, seat: int) -> list[Place]:
     return [place for place in sorted(written, key=written.__getitem__) if card[place] is not None]
 
 
-def race(game: Game, seat: int) -> list[int]:
-    """A seat's total before its first turn and after each, with every box as it now stands."""
-    final, card, totals = game.seats[seat].card, Card.blank(game.rules), [0]
+def cards_by_turn(game: Game, seat: int) -> list[Card]:
+    """A seat's card before its first turn and after each, with every box as it now stands."""
+    final, cards = game.seats[seat].card, [Card.blank(game.rules)]
     for place in turn_places(game, seat):
-        card = card.write(place, final[place] or 0, joker=place.index in final.jokers)
-        card = card.adjust_box(place, final.adjustment(place))
-        totals.append(card.total)
-    totals[-1] = final.total  # with the points that belong to no turn
-    return totals
+        card = cards[-1].write(place, final[place] or 0, joker=place.index in final.jokers)
+        cards.append(card.adjust_box(place, final.adjustment(place)))
+    return [*cards[:-1], final]  # with the points that belong to no turn
+
+
+def race(game: Game, seat: int) -> list[int]:
+    return [card.total for card in cards_by_turn(game, seat)]
 
 
 def adjustments(game: Game) -> list[Extra]:

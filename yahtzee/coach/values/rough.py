@@ -55,7 +55,7 @@ def _box_worth(box: Box, rolls: int, turns: int) -> float:
 @lru_cache(maxsize=2048)
 def _column_worth(rules: Rules, at: int, state: ColumnState, turns: int, rolls: int) -> float:
     column, linked = rules.columns[at], links(rules)
-    alone = _each_alone(rules, column, turns, rolls)
+    alone = each_alone(rules, column, turns, rolls)
     worth = [own if points is None else 0 for own, points in zip(alone, state.boxes, strict=True)]
     for row, other in linked.needed:
         written = state.boxes[row]
@@ -69,11 +69,11 @@ def _column_worth(rules: Rules, at: int, state: ColumnState, turns: int, rolls: 
                 worth[other] /= 1 + 2 ** min((limit - worth[other]) / 2 + 1, 20)
     total = sum(worth)
     if linked.spread:
-        total += _spread_worth(rules, state, alone) - sum(worth[row] for row in linked.spread[:2])
+        total += spread_worth(rules, state, alone) - sum(worth[row] for row in linked.spread[:2])
     return (total + _bonus_worth(rules, state, alone)) * column.multiplier
 
 
-def _each_alone(rules: Rules, column: Column, turns: int, rolls: int) -> list[float]:
+def each_alone(rules: Rules, column: Column, turns: int, rolls: int) -> list[float]:
     if column.order:
         turns = min(turns, len(rules.columns))
     rolls = {"first_roll": 1, "announced": max(rolls - 1, 1), None: rolls}[column.takes]
@@ -85,17 +85,11 @@ def _bonus_worth(rules: Rules, state: ColumnState, alone: list[float]) -> float:
     return bonus.prospect(rules, state, round(share, 2)).points
 
 
-def _turns_a_column(card: Card) -> int:
+def turns_a_column(card: Card) -> int:
     return ceil((len(card.points) - card.filled) / len(card.rules.columns))
 
 
-def bonus_to_come(card: Card, column: Column) -> float:
-    rules = card.rules
-    alone = _each_alone(rules, column, _turns_a_column(card), rules.rolls)
-    return _bonus_worth(rules, column_states(card)[rules.columns.index(column)], alone)
-
-
-def _spread_worth(rules: Rules, state: ColumnState, alone: list[float]) -> float:
+def spread_worth(rules: Rules, state: ColumnState, alone: list[float]) -> float:
     rows = links(rules).spread
     written = [state.boxes[row] for row in rows]
     # The low box is played for as few points as the high one is for many.
@@ -104,7 +98,7 @@ def _spread_worth(rules: Rules, state: ColumnState, alone: list[float]) -> float
     return 0 if 0 in written else max(high - low, 0) * times
 
 
-def _jokers_worth(rules: Rules, states: tuple[ColumnState, ...], turns: int) -> float:
+def jokers_worth(rules: Rules, states: tuple[ColumnState, ...], turns: int) -> float:
     if rules.joker is None:
         return 0
     [row] = links(rules).joker
@@ -118,7 +112,7 @@ def _jokers_worth(rules: Rules, states: tuple[ColumnState, ...], turns: int) -> 
 
 def to_come(card: Card, saved: int = 0) -> float:
     rules, states, empty = card.rules, column_states(card), len(card.points) - card.filled
-    turns = _turns_a_column(card)
+    turns = turns_a_column(card)
 
     def with_rolls(rolls: int) -> float:
         return sum(_column_worth(rules, *each, turns, rolls) for each in enumerate(states))
@@ -126,4 +120,4 @@ def to_come(card: Card, saved: int = 0) -> float:
     worth = with_rolls(rules.rolls)
     if saved and empty:
         worth += (with_rolls(rules.rolls + 1) - worth) * log2(1 + saved / empty)
-    return worth + _jokers_worth(rules, states, turns)
+    return worth + jokers_worth(rules, states, turns)
