@@ -19,7 +19,7 @@ from yahtzee.moves import Announce
 from yahtzee.rules.model import Rules
 
 FIRST, SECOND = 0, 1
-DUELS = {"yatzy": 5000, "official": 1500, "advanced": 40}
+DUELS = {"yatzy": 4000, "official": 1000, "advanced": 30}
 TARGET, MOST_ERROR = 51.2, 0.1
 SOLO_GAMES = {"official": 2400, "yatzy": 2400, "advanced": 320}
 TABLES, MOMENTS = 4000, 3  # paired from them, and how often each is looked at
@@ -62,7 +62,8 @@ class Duel:
         self.luck += seconds_chance(seat.card, seat.turn.saved) - average
 
     def _turn_to_win(self) -> None:
-        assert (coach := contest(self.game.seats[SECOND], rivals_of(self.game, SECOND)))
+        coach = contest(self.game.seats[SECOND], rivals_of(self.game, SECOND))
+        assert coach
         before = coach.search.average(self.game.seats[SECOND].turn)
         while True:
             move = computer.move(self.game, SECOND, "perfect", next(self._seeds))

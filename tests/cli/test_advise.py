@@ -2,7 +2,7 @@ import json
 
 from click.testing import CliRunner
 
-from tests.coach.plays import TYPED, ending
+from tests.coach.plays import TYPED, duel, ending
 from tests.support.stories import BLEDAR, finish, play, roll, table, write
 from yahtzee import dumps
 from yahtzee.cli import main
@@ -62,3 +62,22 @@ def test_a_scratch_that_the_dice_do_not_force_says_0_and_the_last_turns_are_exac
         "points": 0,
         "expected": 0,
     }
+
+
+def test_playing_to_win_adds_the_chances_and_sorts_by_them():
+    game = duel(ending("basic", "chance"), 28).play(roll("66555"))
+    assert json.loads(advise(game, "--json").stdout)["options"][0] == {
+        "box": "chance",
+        "expected": 27,
+    }
+    view = json.loads(advise(game, "--json", "--win").stdout)
+    assert view["options"][0] == {"held": [0, 1, 2], "expected": 25.5, "chance": 0.156635802}
+    assert view["chances"] == [0.156635802, 0.843364198]
+    order = [(option["chance"], option["expected"]) for option in view["options"]]
+    assert order == sorted(order, reverse=True)
+    assert "Chances of winning: Ada 15.66%, Bledar 84.34%." in advise(game, "--win").stdout
+
+
+def test_alone_every_option_wins():
+    view = json.loads(advise(table().play(roll("66555")), "--json", "--win").stdout)
+    assert (view["chances"], {option["chance"] for option in view["options"]}) == ([1], {1})

@@ -1,10 +1,13 @@
 """Positions and whole games for the coach's tests."""
 
-from itertools import count
+from collections import Counter
+from functools import cache
+from itertools import count, product
 
 from yahtzee import Game, Score
 from yahtzee.coach import computer
 from yahtzee.coach.values import files
+from yahtzee.moves import Join, Total
 
 SOLVED = [*files.EXACT, "forced_yatzy"]
 
@@ -24,6 +27,15 @@ def ending(rules, *empty, **points):
     return game
 
 
+def duel(solo, *totals):
+    """Ada's game, with rivals who have finished on these totals."""
+    for seat, total in enumerate(totals, 1):
+        solo = solo.play(Join(seat, ("Bledar", "Chiara", "Dritë")[seat - 1])).play(
+            Total(seat, total)
+        )
+    return solo
+
+
 TYPED = {"boxes": [{"id": "sixes", "face": 6}, {"id": "evens", "typed": True}]}
 
 
@@ -32,3 +44,9 @@ def self_play(rules, seed, *strengths):
     while (seat := game.turn) is not None:
         game = game.play(computer.move(game, seat, strengths[seat], f"{seed} {next(moves)}"))
     return game
+
+
+@cache
+def throws(held, count):
+    hands = (tuple(sorted(held + more)) for more in product(range(1, 7), repeat=count - len(held)))
+    return [(hand, times / 6 ** (count - len(held))) for hand, times in Counter(hands).items()]

@@ -183,5 +183,5 @@ def test_a_holds_endings_are_worth_what_the_hold_is(rules):
     position = Position.of(seat, dice("662314")[: seat.card.rules.dice], 2)
     hold, last = advice(seat).hold(position, (0, 1)), position._replace(left=0)
     endings = advice(seat).endings(position, hold)
-    worth = sum(chance * advice(seat).fill(last, *box).expected for box, chance in endings.items())
+    worth = sum(e.chance * advice(seat).fill(last, e.place, e.points).expected for e in endings)
     assert worth == pytest.approx(hold.expected)

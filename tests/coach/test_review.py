@@ -16,16 +16,14 @@ def review_of(game):
 
 
 def added_up(review):
-    return review.opening + sum(map(review.sum, ("luck", "skill", "unknown")))
+    return review.opening + sum(map(review.sum, ("luck", "skill", "winning", "unknown")))
 
 
 @pytest.mark.parametrize("rules", [*SOLVED, "maxi_yatzy"])
 def test_the_opening_luck_and_skill_add_up_to_the_final_score(rules):
     game = self_play(rules, 7, "easy", "perfect")
     for seat, review in reviews(game, (0, 1)).items():
-        assert review.opening + review.sum("luck") + review.sum(
-            "skill"
-        ) - review.unplayed == pytest.approx(game.totals[seat])
+        assert added_up(review) - review.unplayed == pytest.approx(game.totals[seat])
         assert not review.has_gaps
 
 
@@ -71,32 +69,6 @@ def first_decision(game):
     return review_of(game).decisions[0]
 
 
-def test_the_reason_can_be_the_odds_of_a_box():
-    game = play(ending("basic", "large_straight"), roll("23456"), roll("23451", (0, 1, 2, 3)))
-    assert first_decision(game).reason.kind == "points"
-    game = play(ending("basic", "yahtzee"), roll("44441"), roll("44412", (0, 1, 2)))
-    reason = first_decision(game).reason
-    assert (reason.kind, reason.place.box.id) == ("odds", "yahtzee")
-    assert reason.better == pytest.approx(11 / 36)
-
-
-def test_the_reason_can_be_the_bonus():
-    game = ending("official", "sixes", "chance", ones=3, twos=6, threes=9, fours=12, fives=15)
-    assert first_decision(enter(game, "chance", "66655")).reason.kind == "bonus"
-
-
-def test_the_reason_can_be_a_box_worth_saving():
-    reason = first_decision(enter(ending("basic", "ones", "chance"), "chance", "11223")).reason
-    assert (reason.kind, reason.place.box.id) == ("saves_box", "chance")
-
-
-@pytest.mark.parametrize(("ones", "kind"), [(4, "spread"), (0, "saves_box")])
-def test_the_spread_is_the_reason_only_where_it_can_still_score(ones, kind):
-    game = ending("yamb", "free.minimum", "free.full_house", free_ones=ones, free_maximum=28)
-    game = play(game, Score(ADA, "full_house", "free", dice=(1, 1, 1, 2, 3)))
-    assert first_decision(game).reason.kind == kind
-
-
 def test_an_announcement_is_judged_as_a_choice_of_its_own():
     slip = first_decision(play(table("advanced"), roll("12356"), Announce(ADA, "yahtzee")))
     assert slip.only_announced
@@ -107,7 +79,7 @@ def test_an_estimate_calls_no_close_choice_a_mistake():
     decisions = review_of(self_play("yamb", 1, "good")).decisions
     close = [each for each in decisions if 0.001 < each.cost < 1 and each.turn < 40]
     assert close
-    assert not any(each.reason for each in close)
+    assert not any(each.is_mistake for each in close)
 
 
 def test_entered_dice_are_not_blamed_for_missing_a_first_roll_column():

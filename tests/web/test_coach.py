@@ -1,9 +1,9 @@
 import pytest
 
-from tests.coach.plays import TYPED, ending, self_play
+from tests.coach.plays import TYPED, duel, ending, self_play
 from tests.support.cards import house
 from tests.support.scorebook import dated, over
-from tests.support.stories import roll, table, write
+from tests.support.stories import BLEDAR, roll, table, write
 from tests.web.owner import Owner
 from yahtzee import ids, record
 from yahtzee.coach.review import reviews
@@ -31,7 +31,7 @@ def test_the_coach_is_off_until_the_table_switches_it_on_for_everyone(owner, app
     owner.from_menu("Coach")
     other_phone = Owner(app.test_client()).open(page.path)
     assert other_phone.one("Hint")
-    assert other_phone.text.count("heading for 255") == 2
+    assert other_phone.text.count("chance of winning 50%") == 2
 
 
 def test_with_the_coach_off_no_table_is_read(owner, monkeypatch):
@@ -45,7 +45,7 @@ def test_a_hint_names_the_best_and_what_the_next_best_costs(owner):
     owner.press("Hint")
     best, second, _ = owner.texts("li")
     assert "you should end near 24" in best
-    assert owner.page.one("Hold these")["data-hold"] == "23"
+    assert [button["data-hold"] for button in owner.page.all("Hold these")] == ["23", "123", "023"]
     assert "loses 0.3 points on average" in second  # 23.75 against 23.5
 
 
@@ -79,12 +79,92 @@ def test_a_hint_keeps_the_roll_that_came_with_the_dice(owner):
     assert owner.press(data_box="straight").totals[0] == 25
 
 
+def option(owner, rank, name):
+    return owner.press(name, aria_describedby=f"option-{rank}")
+
+
 def test_a_hint_writes_its_box_with_the_roll_that_it_was_told(owner):
     page = owner.sit_down(dated(table("generala").play(COACH)))
     owner.open(page.path, query_string={"dice": "44444"})
     owner.press("Hint")
     owner.press("First")
-    assert "Ada wins with a first roll" in owner.press("Write it").text
+    assert "Ada wins with a first roll" in option(owner, 1, "Write it").text
+
+
+def test_the_roll_that_was_named_in_a_hint_stays_with_the_dice(owner):
+    page = owner.sit_down(dated(table("generala").play(COACH)))
+    owner.open(page.path, query_string={"dice": "44444"})
+    owner.press("Hint")
+    owner.press("First")
+    owner.press("Back")
+    assert "Ada wins with a first roll" in owner.press(data_box="yahtzee").text
+
+
+def test_every_option_can_be_taken_from_a_hint(owner):
+    game = ending("basic", "ones", "sixes", "chance").play(COACH)
+    page = owner.sit_down(dated(game))
+    owner.open(f"{page.path}/hint", query_string={"seat": 0, "dice": "66612", "roll": 1})
+    option(owner, 1, "Hold these")
+    owner.press("6")
+    owner.press("1")
+    owner.press("Hint")
+    assert owner.page.one(aria_current="true").text == "Second"
+    owner.press("Last")
+    assert owner.texts("li")[1].startswith("Write 25 in Chance")
+    assert option(owner, 2, "Write it").totals == [25]
+
+
+def test_without_scripts_a_hint_rolls_on_with_its_hold(owner, client):
+    page = owner.sit_down(dated(ending("basic", "chance").play(COACH).play(roll("14562"))))
+    owner.press("Hint")
+    option(owner, 2, "Roll")
+    assert client.get(f"/api{page.path}").json["record"]["moves"][-1]["held"] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("box", "rival", "dice", "sentence"),
+    [
+        ("chance", 28, "66555", "This plays to win: 16%, against 0% by playing for points."),
+        ("yahtzee", 40, "44441", "Only 5 of a kind wins now: 31%"),
+    ],
+)
+def test_a_hint_says_when_it_plays_to_win(owner, box, rival, dice, sentence):
+    owner.sit_down(dated(duel(ending("basic", box), rival).play(COACH).play(roll(dice))))
+    assert sentence in owner.press("Hint").text
+    assert owner.texts("li")[0].startswith("Keep")
+
+
+def test_hidden_totals_hide_the_chances_on_the_card_and_in_the_hint(owner):
+    owner.set(hide_totals="on")
+    game = duel(ending("basic", "chance"), 28).play(COACH).play(roll("66555"))
+    assert "%" not in owner.sit_down(dated(game)).text
+    assert "This plays to win, and not for the most points." in owner.press("Hint").text
+    assert "%" not in "".join(owner.texts("li"))
+
+
+@pytest.mark.parametrize(("rival", "shown"), [(4, [">99%", "<1%"]), (31, ["0%", "100%"])])
+def test_the_card_and_the_tv_round_to_all_or_nothing_only_what_is_certain(owner, rival, shown):
+    page = owner.sit_down(dated(duel(ending("basic", "chance"), rival).play(COACH)))
+    tv = owner.open(f"/watch/{ids.watch(page.path.rpartition('/')[2])}")
+    for each in (page, tv):
+        assert [chance.text.split()[-1] for chance in each.all(**{"class": "chance"})] == shown
+
+
+def test_a_verdict_names_its_player(owner):
+    owner.set(verdicts="on")
+    owner.sit_down(dated(table("basic", 2).play(COACH).play(roll("66666"))))
+    assert owner.press(data_box="yahtzee").one(id="verdict").text == "Ada ★ Best choice"
+
+
+def test_a_game_of_typed_points_has_its_chances_and_its_swings(owner):
+    game = table("basic", 2)
+    for box in (box.id for box in game.rules.boxes if not box.yahtzee):
+        game = write(write(game, **{box: 0}), BLEDAR, **{box: 0})
+    owner.sit_down(dated(write(write(game, yahtzee=0), BLEDAR, yahtzee=50)))
+    page = owner.press(id="review")
+    assert owner.texts("td")[:2] == ["50%", "50%"]
+    assert "Bledar: Yahtzee 50 Turn 13 · by luck 52% → 100%" in page.text
+    assert "Best turn: 50 in Yahtzee, in turn 13" in page.text
 
 
 def test_a_hint_from_an_earlier_turn_does_not_bring_its_dice_back(owner):
@@ -110,7 +190,7 @@ def test_a_tiny_cost_is_not_shown_as_nothing(owner):
     owner.set(verdicts="on")
     game = ending("basic", "ones", "twos").play(COACH).play(roll("11233"))
     owner.sit_down(dated(game.play(roll("11266", (0, 1, 2)))))  # 7.14, where two ones make 7.17
-    assert owner.page.one(id="verdict").text.startswith("Cost < 0.1 Better:")
+    assert owner.page.one(id="verdict").text.endswith("(< 0.1 points more)")
 
 
 def test_a_card_with_a_typed_box_has_odds_and_says_why_it_has_no_advice(owner):
@@ -135,8 +215,7 @@ def test_verdicts_come_only_to_those_who_ask(owner):
     owner.press("Hint")
     assert owner.press("A verdict after each choice").one(id="verdict").text == ""
     verdict = owner.press(data_box="chance").one(id="verdict").text
-    assert verdict.startswith("Cost")
-    assert verdict.endswith("Better: Write 50 in Yahtzee")
+    assert verdict == "Better: Write 50 in Yahtzee (40.6 points more)"
     owner.press(data_action="undo")
     assert owner.press(data_box="yahtzee").one(id="verdict").text == "★ Best choice"
 
@@ -146,7 +225,7 @@ def test_the_last_choice_of_a_game_has_its_verdict_on_the_result(owner):
     owner.sit_down(dated(ending("basic", "chance").play(COACH).play(roll("11122"))))
     result = owner.press(data_box="chance")
     assert result.all(data_action="rematch")
-    assert result.one(id="verdict").text.endswith("Better: Roll all the dice again")
+    assert result.one(id="verdict").text.startswith("Better: Roll all the dice again")
 
 
 def play_against_the_computer(owner, rules="classic"):
@@ -221,7 +300,7 @@ def test_the_review_says_who_played_best_and_who_rolled_best(owner):
     owner.sit_down(dated(self_play("classic", 1, "easy", "perfect")))
     page = owner.press(id="review")
     assert "Played best: Bledar" in page.text
-    luck = [float(text.replace("−", "-")) for text in owner.texts("td")[0:6:3]]
+    luck = [float(text.replace("−", "-")) for text in owner.texts("td")[-6::3]]
     assert f"Rolled best: {owner.texts('bdi')[luck.index(max(luck))]}" in page.text
 
 
@@ -248,8 +327,8 @@ def test_a_computers_score_is_told_without_scripts_and_on_the_tv(owner, client):
 
 
 def test_only_those_who_try_for_best_play_get_a_projection(owner):
-    page = owner.start(["Ada", "", ""], computer=["", "easy", "perfect"], coach="on", first="list")
-    assert page.text.count("heading for") == 2
+    owner.start(["Ada", "", ""], computer=["", "easy", "perfect"], coach="on", first="list")
+    assert "coach: Ada 261 Robot 2 261" in owner.press("Hint").text
 
 
 def test_a_cold_start_gets_a_refusal_as_a_page_with_a_way_back(owner, client):

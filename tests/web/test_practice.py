@@ -53,11 +53,15 @@ def test_practice_keeps_count_and_changes_nothing(owner):
     assert after == before
 
 
-def test_practice_deals_only_a_players_own_mistakes(owner):
+def test_practice_deals_a_players_own_mistakes_or_else_positions_on_their_card(owner):
     owner.keep(dated(self_play("classic", 1, "easy", "perfect"), 1), over({"Chiara": 20}, 2))
-    for name, has_some in (("Ada", True), ("Bledar", False), ("Chiara", False)):
+    for name, is_own in (("Ada", True), ("Bledar", False), ("Chiara", False)):
         owner.figures(name)
-        assert ("Nothing to practise yet" not in owner.press("Practice").text) == has_some
+        assert "Classic · Turn" in owner.press("Practice").text
+        place = next(each for each in owner.page.all(form="rolling") if each.tag == "button")
+        answered = owner.press(value=place["value"])
+        assert ("In the game:" in answered.text) == is_own
+        assert "right out of 1" in answered.text
 
 
 def test_a_long_review_shows_its_progress_and_always_gets_further(owner, monkeypatch):

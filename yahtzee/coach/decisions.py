@@ -45,7 +45,8 @@ def judge(coach: Advice, contest: Contest | None, position: Position, made: Opti
     winner = contest.options(position)[0]
     own, usual = (contest.rated(position, option).chance for option in (made, best))
     if winner.chance - max(own, usual) >= MATTERS:
-        return found._replace(to_win=winner, reason=reasons.Reason("chance", winner.chance, own))
+        reason = reasons.Reason("chance", winner.chance, own, is_exact=contest.is_exact)
+        return found._replace(to_win=winner, reason=reason)
     return found
 
 

@@ -4,15 +4,15 @@ import random
 
 from yahtzee import dice
 from yahtzee.coach.advice import advice
-from yahtzee.coach.decisions import Decision, explained, judge
+from yahtzee.coach.decisions import Decision, judge
 from yahtzee.coach.turn import Position, TurnSearch
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat
 
-TRIES = 25
+TRIES = 8  # more would deal the same rare hands again and again
 
 
-def deal(cards: list[Card], seed: str) -> Decision:
+def deal(cards: list[Card], seed: str) -> Position:
     """Dice on one of these cards, where going for this turn's points alone costs the most."""
     chance = random.Random(seed)
     seat = Seat(chance.choice(cards))
@@ -24,4 +24,4 @@ def deal(cards: list[Card], seed: str) -> Decision:
         return judge(coach, None, position, coach.valued(position, greedy.options(position)[0]))
 
     rolls = chance.randint(1, seat.rolls_allowed)
-    return explained(coach, max(map(tempted, range(TRIES)), key=lambda decision: decision.cost))
+    return max(map(tempted, range(TRIES)), key=lambda decision: decision.cost).position

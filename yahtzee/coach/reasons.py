@@ -38,6 +38,7 @@ class Reason(NamedTuple):
     better: float = 0
     worse: float = 0
     place: Place | None = None
+    is_exact: bool = True  # false where a chance of winning is an estimate
 
 
 class Figure(NamedTuple):

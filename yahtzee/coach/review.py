@@ -162,7 +162,11 @@ def _change(step: Step, _rules_object: int) -> Change:
 @lru_cache(maxsize=4096)
 def _second_look(step: Step, rivals: tuple[Runner, ...], rules_object: int) -> Change:
     """With an eye on the rivals, and with the reason for a mistake."""
-    found, coach, to_win = _change(step, rules_object), advice(step.before), contest(step.before, rivals)
+    found, coach, to_win = (
+        _change(step, rules_object),
+        advice(step.before),
+        contest(step.before, rivals),
+    )
     assert found.decision
     position, made = found.decision[:2]
     decision = judge(coach, to_win, position, _made(coach, position, step, to_win))

@@ -6,13 +6,14 @@ from functools import lru_cache
 from flask import Flask
 
 from yahtzee import limits, looks, rounding
+from yahtzee.coach import odds
 from yahtzee.rules import codes, hands
 from yahtzee.web import house_cards, i18n, traits
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, history, lacking, profile
 from yahtzee.web.presenters import badges, cards, coach, evenings, explain, rivals
 from yahtzee.web.presenters.game import jokers, narration, needs, notices, results
-from yahtzee.web.presenters.game.game_screen import dice_order, held_faces, projections
+from yahtzee.web.presenters.game.game_screen import dice_order, held_faces
 from yahtzee.web.responses import is_first_release_page, screen_layout
 
 CACHED_TILES = 4096
@@ -67,5 +68,5 @@ def install(app: Flask, settings: Settings) -> None:
         Rivals=rivals.Rivals,
         dice_order=dice_order,
         held_faces=held_faces,
-        projections=projections,
+        upper_dice=odds.upper_dice,
     )

@@ -2,6 +2,7 @@
 import { refresh } from "./live.js";
 import { all, find, on, onShown, swapQuietly } from "../page/dom.js";
 import { sheet } from "../page/sheet.js";
+import { leave } from "../page/sheet-history.js";
 import { sendQuietly } from "../requests/transport.js";
 
 const PACE_MS = 1100;
@@ -21,6 +22,21 @@ onShown(() => {
   const hinted = find("dialog[open] [data-about]")?.dataset.about;
   const card = /** @type {HTMLFormElement | null} */ (find("#score"));
   if (hinted !== undefined && card && hinted !== fieldsOf(card).get("after")) sheet.close();
+});
+
+// A roll that is named in a hint stays with the dice: on the card behind, and in the address.
+function keepAddress() {
+  const address = find("#game")?.dataset.address;
+  if (address) history.replaceState(history.state, "", address);
+}
+
+onShown(async () => {
+  const [withRoll, game] = [find("#with-roll"), find("#game")];
+  if (!withRoll || !game) return;
+  withRoll.remove();
+  sheet.addEventListener("close", () => Promise.resolve(leave()).then(keepAddress), { once: true });
+  await swapQuietly(game, withRoll.innerHTML, "outerMorph");
+  keepAddress();
 });
 
 let timer = 0;

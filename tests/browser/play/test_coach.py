@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.support.guests import play_elsewhere
 from tests.browser.support.scenes import visit
 from tests.coach.plays import ending, self_play
-from tests.support.stories import roll
+from tests.support.stories import roll, table
 from yahtzee.moves import Configure
 
 
@@ -13,10 +13,22 @@ def test_a_hint_holds_its_dice(player):
     visit(player, ending("basic", "chance").play(Configure(coach=True)).play(roll("14562")))
     player.hold(0)
     player.tap("Hint")
-    player.tap("Hold these")
+    player.tap(player.sheet.get_by_role("button", name="Hold these").first)
     held = [player.die(at).get_by_role("checkbox").is_checked() for at in range(5)]
     assert held == [False, False, True, True, False]
     expect(player.action("roll")).to_contain_text("Roll 3 dice")
+
+
+def test_the_roll_that_was_named_in_a_hint_stays_with_the_dice(player):
+    visit(player, table("generala").play(Configure(coach=True)))
+    player.page.goto(f"{player.page.url}?seat=0&dice=44444&filled=0")
+    player.tap("Hint")
+    player.tap("First")
+    expect(player.sheet).to_contain_text("That wins the game on the spot.")
+    player.tap("Close")
+    expect(player.page).to_have_url(re.compile("rolls=1"))
+    player.tap(player.page.locator("[data-box=yahtzee]"))
+    expect(player.page.get_by_role("main")).to_contain_text("wins with a first roll")
 
 
 def test_a_hint_closes_when_another_phone_rolls_its_dice(player):

@@ -129,7 +129,9 @@ class Contest:
         """By their chance, and then in the order of their points."""
         found = self.points.options(position)
         scratches = (
-            self.points.valued(position, fill) for fill in self.search.fills(position) if fill.scratches
+            self.points.valued(position, fill)
+            for fill in self.search.fills(position)
+            if fill.scratches
         )
         found = [*found, *(fill for fill in scratches if fill not in found)]
         rated = (self.rated(position, option) for option in found)

@@ -14,16 +14,14 @@ from yahtzee.game.card import Card
 from yahtzee.rules.model import Rules
 
 # These were fitted to solo games of the coach, with other dice than the benchmark's.
-SCATTER = 0.2  # of a box that is made, as a share of its range
+SCATTER = 0.16  # the standard deviation of a lower box that is made, as a share of its range
 UPPER_SCATTER = 0.2  # the same for an upper box
-TYPICAL = 0.6  # where in its range such a box lies
-KNACK = 0.95  # how much more often a lower box is made than its rough value says
-BONUS_KNACK = 0.45  # the same for an upper box's dice, as a share of those that would miss
-BONUS_COMPANY = 0.5  # the points that come with a bonus, in the upper boxes' standard deviations
-JOKER_KNACK = 1.5
-JOKER_COMPANY = 0.4  # as a share of its extra points
-SPREAD_SCATTER = 0.25  # of each empty box in a spread, as a share of what the spread is worth
-SHARPNESS = 0.92  # of a lump. The rest goes to the bell, since its chance is only a guess.
+SPREAD_SCATTER = 0.15  # and for a box in a spread, as a share of what the spread is worth
+TYPICAL = 0.7  # where in its range a lower box lies when it is made
+BONUS_EFFORT = 0.37  # the share of missing dice that a player makes good for a large bonus
+BONUS_COMPANY = 1.5  # the points that come with a bonus, in the upper boxes' standard deviations
+JOKER_COMPANY = 0.55  # and with a joker, as a share of its extra points
+SHARPNESS = 0.97  # of a lump. The rest goes to the bell, since its chance is only a guess.
 MOST_LUMPS = 3
 SMALL_LUMP = 0.6  # in the card's standard deviations. A smaller one is part of the bell.
 
@@ -54,7 +52,7 @@ def _risks(rules: Rules, states: tuple[ColumnState, ...], turns: int) -> Risks:
     variance, lumps = sum(own for own, _ in columns), [x for _, own in columns for x in own]
     if rules.joker and rules.joker.extra:
         extra = rules.joker.extra * max(column.multiplier for column in rules.columns)
-        chance = JOKER_KNACK * rough.jokers_worth(rules, states, turns) / extra
+        chance = rough.jokers_worth(rules, states, turns) / extra
         lumps.append(Lump(chance / (1 + chance), extra * (1 + JOKER_COMPANY)))
         variance += lumps[-1].variance
     small = SMALL_LUMP * sqrt(variance)
@@ -72,7 +70,7 @@ def _risks(rules: Rules, states: tuple[ColumnState, ...], turns: int) -> Risks:
 def _of_column(rules: Rules, at: int, state: ColumnState, turns: int) -> tuple[float, list[Lump]]:
     """Its whole variance, and the lumps in that."""
     column = rules.columns[at]
-    alone = rough.each_alone(rules, column, turns, rules.rolls)
+    alone = rough.each_alone(rules, column, turns, rules.rolls + rules.saves_rolls)
     parts = [*_of_upper(rules, state, alone, turns), *_of_lower(rules, state, alone)]
     lumps = [Lump(chance, points * column.multiplier) for (chance, points), _ in parts]
     scatter = sum(variance for _, variance in parts) * column.multiplier**2
@@ -89,7 +87,7 @@ def _of_upper(
         return
     share = alone[0] / rules.boxes[0].values[-1]
     lure = min(rules.bonus.earned(rules.bonus.at) / rules.bonus.at, 1) ** 2
-    share += (1 - share) * BONUS_KNACK * lure * (1 - 1 / turns)
+    share += (1 - share) * BONUS_EFFORT * lure * (1 - 1 / turns)
     chance, points = bonus.prospect(rules, state, round(share, 2))
     company = BONUS_COMPANY * sqrt(variance)
     yield Lump(min(chance, 1), points / chance + company if chance else 0), variance
@@ -106,7 +104,7 @@ def _of_lower(rules: Rules, state: ColumnState, alone: list[float]) -> Iterator[
             continue
         width = box.values[-1] - box.values[1]
         points = box.values[1] + TYPICAL * width
-        chance = min(KNACK * alone[row] / points, 1)
+        chance = min(alone[row] / points, 1)
         if row in needs and not (written := state.boxes[needs[row]]):
             chance *= chance / 2 if written is None else 0
         yield Lump(chance, points), chance * (SCATTER * width) ** 2

@@ -1,11 +1,11 @@
 """What the game's pages show of the coach."""
 
-from collections.abc import Iterable
-
+from yahtzee import rounding
 from yahtzee.coach import review
 from yahtzee.coach.advice import file_rules, is_solved
-from yahtzee.coach.turn import Hold, Option
+from yahtzee.coach.decisions import Decision
 from yahtzee.coach.values import files
+from yahtzee.coach.winning.chances import chances
 from yahtzee.game import Game
 from yahtzee.moves import CardMove
 from yahtzee.rules.model import Rules
@@ -23,16 +23,26 @@ def strength_names(rules: Rules) -> dict[str, str]:
     return {"easy": gettext("Easy"), "good": gettext("Good"), "perfect": best}
 
 
-def distinct(options: Iterable[Option]) -> list[Option]:
-    """With only the best hold for each announcement."""
-    found: dict[object, Option] = {}
-    for option in options:
-        found.setdefault((isinstance(option, Hold) and option.announce) or option, option)
-    return list(found.values())
+def shown_chances(game: Game) -> list[float]:
+    """By seat, while the coach is on and a game with rivals is being played."""
+    setup = game.setup
+    is_contested = len(setup.playing) > 1 and not (game.finished or setup.abandoned)
+    try:
+        return chances(game) if setup.coach and game.rules.has_coach and is_contested else []
+    except files.NoTable:  # the card is shown without them
+        return []
 
 
-def verdict(game: Game, own: int | None) -> review.Decision | None:
-    """On the latest move of this phone's player, or of any person if it has no seat."""
+def percent(chance: float, is_exact: bool = True) -> str:
+    """Only what is certain is rounded to nothing or to all."""
+    whole = rounding.whole(100 * chance)
+    if 0 < whole < 100 or (is_exact and chance in (0, 1)):
+        return f"{whole}%"
+    return ">99%" if whole else "<1%"
+
+
+def verdict(game: Game, own: int | None) -> tuple[int, Decision] | None:
+    """On the latest move of this phone's player, or of any person if it has no seat, and whose."""
     people = {seat for seat, player in enumerate(game.setup.players) if not player.computer}
     judged = people if own is None else {own}
     moves = ((number, game.moves[number]) for number in reversed(range(len(game.moves))))
@@ -40,6 +50,7 @@ def verdict(game: Game, own: int | None) -> review.Decision | None:
     number, seat = next(own_moves, (None, 0))
     step = next((step for step in review.steps(game, seat) if step.number == number), None)
     try:
-        return review.change(step).decision if step else None
+        decision = review.change(game, step).decision if step else None
     except files.NoTable:  # the card is shown without it
         return None
+    return (seat, decision) if decision else None

@@ -6,12 +6,9 @@ from typing import Any
 
 from flask import request, url_for
 
-from yahtzee import record, rounding
+from yahtzee import record
 from yahtzee.coach import computer
-from yahtzee.coach.advice import expected
-from yahtzee.coach.values.files import NoTable
 from yahtzee.dice import Hand
-from yahtzee.game import Game
 from yahtzee.game.card import Sums
 from yahtzee.game.seat import UndoPoint
 from yahtzee.moves import Roll, Score, Total
@@ -19,7 +16,7 @@ from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
 from yahtzee.web.context import has_server, profile
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import parcels
+from yahtzee.web.presenters import coach, parcels
 from yahtzee.web.presenters.badges import Badge, of_game
 from yahtzee.web.presenters.game import cells, narration
 from yahtzee.web.presenters.game.cells import Cell
@@ -36,19 +33,6 @@ def dice_order(dice: Hand | None, count: int) -> list[int]:
 
 def held_faces(dice: Hand, held: Iterable[int]) -> list[int]:
     return sorted(dice[at] for at in held)
-
-
-def projections(game: Game) -> list[int | None]:
-    """Each seat's expected final total if it follows the coach. None for a weaker computer."""
-    if not (game.setup.coach and game.rules.has_coach) or game.finished:
-        return []
-    try:
-        return [
-            rounding.whole(expected(seat)) if player.computer in (None, "perfect") else None
-            for seat, player in zip(game.seats, game.setup.players, strict=True)
-        ]
-    except NoTable:  # the card is shown without them
-        return []
 
 
 class GameScreen:
@@ -110,6 +94,11 @@ class GameScreen:
     def badges(self) -> list[Badge]:
         """By seat."""
         return of_game(self.game)
+
+    @cached_property
+    def chances(self) -> list[float]:
+        """Each seat's chance of winning, or none."""
+        return [] if self.hides_totals or self.elsewhere else coach.shown_chances(self.game)
 
     @property
     def pad(self) -> list["GameScreen"]:

@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from yahtzee.coach import review
+from yahtzee.coach.winning.course import can_be_told
 from yahtzee.game import Game, replay
 from yahtzee.game.story import Story
-from yahtzee.moves import Roll, Score
 from yahtzee.record import summary
 from yahtzee.scorebook.rivalries import Rivalry
 from yahtzee.web.context import history
@@ -124,7 +125,5 @@ def race(game: Game) -> chart.Chart:
 
 
 def can_be_reviewed(game: Game) -> bool:
-    """The coach can judge only turns whose dice are known."""
-    return game.rules.has_coach and any(
-        isinstance(move, Roll) or (isinstance(move, Score) and move.dice) for move in game.moves
-    )
+    """With points alone, there is still the course of the chances."""
+    return game.rules.has_coach and (review.has_known_dice(game) or can_be_told(game))

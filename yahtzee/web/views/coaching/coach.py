@@ -6,24 +6,19 @@ from dataclasses import replace
 from flask import Blueprint, redirect
 from werkzeug import Response
 
-from yahtzee import limits
 from yahtzee.coach import computer, odds
-from yahtzee.coach.advice import advice
-from yahtzee.coach.turn import Position
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.moves import Move
 from yahtzee.web import forms
 from yahtzee.web.context import change_profile, device, games
-from yahtzee.web.presenters.coach import distinct
 from yahtzee.web.presenters.game.game_screen import GameScreen
+from yahtzee.web.presenters.hint import Hint, projections
 from yahtzee.web.responses import is_partial
 from yahtzee.web.traits import traits
 from yahtzee.web.views.game import dialogs, play
 
 bp = Blueprint("coach", __name__, url_prefix="/games/<game_id>")
-
-OPTIONS = 3
 
 
 @bp.get("/hint")
@@ -34,30 +29,20 @@ def hint(game_id: str) -> Response:
     if play.dice_are_outdated(screen.game):
         return play.drop_dice(screen.stored)
     seat, rolls = screen.seat, _rolls_so_far(screen)
+    names_roll = bool(screen.entered and forms.text("roll"))
+    if names_roll:
+        screen = GameScreen(screen.stored, screen.number, screen.entered, rolls)
     dice = screen.dice if rolls else None
-    advised, options, best_by_roll = None, [], {}
-    if screen.dice and screen.rules.has_coach:
-        advised = advice(seat)
-        possible = [rolls] if rolls else _early_and_last(seat.rolls_allowed)
-        by_roll = {each: advised.options(Position.of(seat, screen.dice, each)) for each in possible}
-        options = distinct(by_roll.get(rolls, []))
-        best_by_roll = {} if rolls else {each: found[0] for each, found in by_roll.items()}
     has_odds = rolls < seat.rolls_allowed and dice == screen.dice
     return dialogs.render_over(
         screen,
         "coach/hint.html",
-        advice=advised,
-        options=options[:OPTIONS],
-        best_by_roll=best_by_roll,
+        hint=Hint(screen, rolls) if screen.dice and screen.rules.has_coach else None,
+        projections=projections(screen),
         chances=odds.by_box(seat, dice, rolls) if has_odds else {},
         rolls=rolls,
-        upper_dice=odds.upper_dice(screen.rules),
+        names_roll=names_roll,
     )
-
-
-def _early_and_last(allowed: int) -> list[int]:
-    """Saved rolls can be too many to advise on each."""
-    return [*range(1, min(allowed, limits.ROLLS)), allowed]
 
 
 def _rolls_so_far(screen: GameScreen) -> int:

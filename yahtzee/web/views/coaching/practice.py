@@ -8,15 +8,18 @@ from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug import Response
 
 from yahtzee import ids
-from yahtzee.coach import review
+from yahtzee.coach import puzzles, review
 from yahtzee.coach.advice import Advice, advice
+from yahtzee.coach.decisions import explained, judge
 from yahtzee.coach.turn import Option, Position
+from yahtzee.coach.winning.contest import Contest, contest
 from yahtzee.errors import Illegal, Malformed
-from yahtzee.game import Game
+from yahtzee.game import Game, replay
+from yahtzee.game.card import Card
+from yahtzee.game.seat import Seat
 from yahtzee.moves import CardMove
 from yahtzee.web import forms
 from yahtzee.web.context import history
-from yahtzee.web.presenters.game.results import can_be_reviewed
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
 from yahtzee.web.views.coaching.review import played_cards, progress_page, reviewable
@@ -25,6 +28,7 @@ bp = Blueprint("practice", __name__)
 
 GAMES = 5  # the latest with dice, of so many:
 GAMES_SEARCHED = 50
+PUZZLES = 10
 
 
 @bp.get("/games/<game_id>/review/<int:number>")
@@ -33,7 +37,8 @@ def try_again(game_id: str, number: int) -> Response:
     move = game.moves[number] if number < len(game.moves) else None
     steps = review.steps(game, move.player) if isinstance(move, CardMove) else []
     step = next((step for step in steps if step.number == number), None) or abort(404)
-    return _render_position("coach/try_again.html", game, step, {}, game_id=game_id)
+    values = {"game_id": game_id, "number": number, "name": game.setup.names[step.move.player]}
+    return _render_step("coach/try_again.html", game, step, {}, **values)
 
 
 @bp.get("/records/practice")
@@ -45,7 +50,9 @@ def deal() -> Response:
         return redirect(url_for("history.records"), 303)
     scores = [score for tally in stats.tallies[person].values() for score in tally.scores]
     latest = sorted(scores, key=lambda score: score.date, reverse=True)[:GAMES_SEARCHED]
-    with_dice = ((game, seat) for _, game, seat in played_cards(latest) if can_be_reviewed(game))
+    with_dice = (
+        (game, seat) for _, game, seat in played_cards(latest) if review.has_known_dice(game)
+    )
     cards = list(islice(with_dice, GAMES))
     if progress := progress_page(cards):
         return progress
@@ -53,40 +60,57 @@ def deal() -> Response:
         (game, step)
         for game, seat in cards
         for step in review.steps(game, seat)
-        if (decision := review.change(step).decision) and decision.reason
+        if (decision := review.change(game, step).decision) and decision.is_mistake
     ]
     order = forms.text("order")[:32] or ids.fresh()
     random.Random(order).shuffle(mistakes)
-    dealt = _count("dealt", len(mistakes))
+    last_card = next(played_cards(latest), None)
+    count = len(mistakes) or (PUZZLES if last_card else 0)
+    dealt = _count("dealt", count)
     kept = {"name": person, "order": order, "dealt": dealt, "right": _count("right", dealt)}
-    values = {"name": stats.names[person], "count": len(mistakes)}
-    if dealt == len(mistakes):
+    values = {"name": stats.names[person], "count": count}
+    if dealt == count or last_card is None:
         return render_page("coach/practice_over.html", kept=kept, **values)
-    game, step = mistakes[dealt]
-    return _render_position("coach/practice.html", game, step, kept, **values)
+    if mistakes:
+        game, step = mistakes[dealt]
+        return _render_step("coach/practice.html", game, step, kept, **values)
+    _, game, seat = last_card
+    turns = replay.cards_by_turn(game, seat)[:-2] or [Card.blank(game.rules)]
+    position = puzzles.deal(turns, f"{order} {dealt}")
+    coach = advice(Seat(position.card))
+    return _render_position("coach/practice.html", position, coach, None, kept, **values)
 
 
 def _count(field: str, most: int) -> int:
     return min(max(forms.number(field), 0), most) if forms.text(field) else 0
 
 
-def _render_position(
+def _render_step(
     template: str, game: Game, step: review.Step, kept: Mapping[str, object], **values: object
 ) -> Response:
+    played = review.change(game, step).decision or abort(404)
+    coach, to_win = advice(step.before), contest(step.before, review.rivals_at(game, step))
+    return _render_position(template, played.position, coach, to_win, kept, played=played, **values)
+
+
+def _render_position(
+    template: str,
+    position: Position,
+    coach: Advice,
+    to_win: Contest | None,
+    kept: Mapping[str, object],
+    **values: object,
+) -> Response:
     """`kept` are the fields that an answer must send back."""
-    played = review.change(step).decision or abort(404)
-    coach, position = advice(step.before), played.position
     answer, fills = _answer(coach, position), coach.fills(position)
     by_place = {fill.place: fill for fill in reversed(fills)}
     return render_page(
         template,
-        game=game,
-        step=step,
+        position=position,
         kept=kept,
-        played=played,
         fills=by_place,
         offers_scratch=len(fills) > len(by_place),  # some box gains by a 0 in place of its points
-        tried=answer and review.decide(coach, position, answer),
+        tried=answer and explained(coach, judge(coach, to_win, position, answer)),
         **values,
     )
 

@@ -8,7 +8,8 @@ from flask import Blueprint, redirect, request, url_for
 from werkzeug import Response
 
 from yahtzee.coach.advice import is_solved
-from yahtzee.coach.review import change, reviews, steps
+from yahtzee.coach.review import change, has_known_dice, reviews, steps
+from yahtzee.coach.winning import course
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.scorebook.statistics import GameScore
@@ -16,8 +17,7 @@ from yahtzee.web import forms
 from yahtzee.web.context import games, history
 from yahtzee.web.i18n import day
 from yahtzee.web.presenters import badges, chart
-from yahtzee.web.presenters.game.results import can_be_reviewed
-from yahtzee.web.presenters.review import best_at, parts, turn_by_turn
+from yahtzee.web.presenters.review import best_at, best_turn, chance_chart, parts, turn_by_turn
 from yahtzee.web.responses import render_page
 from yahtzee.web.traits import traits
 
@@ -43,16 +43,16 @@ def progress_page(cards: Iterable[tuple[Game, int]], game_id: str | None = None)
 
     It names how far it came, so that it gets further even where nothing was kept.
     """
-    moves = [step for game, seat in cards for step in steps(game, seat)]
+    moves = [(game, step) for game, seat in cards for step in steps(game, seat)]
     reached = forms.number("judged") if forms.text("judged") else 0
     deadline = time.monotonic() + SECONDS_A_REQUEST
-    for done, step in enumerate(moves):
+    for done, move in enumerate(moves):
         if done > reached and time.monotonic() > deadline:
             onward = "?" + urlencode({**request.args, "judged": done})
             values = {"done": done, "count": len(moves), "game_id": game_id}
             address = request.script_root + request.path + onward
             return render_page("coach/progress.html", onward=address, **values)
-        change(step)
+        change(*move)
     return None
 
 
@@ -73,14 +73,21 @@ def review(game_id: str) -> Response:
     ranking = [seat for seat in game.ranking if seat not in game.setup.left]
     count = min(SEATS_A_PAGE, PLACES_A_PAGE // len(game.rules.places))
     seats = ranking[(page - 1) * count : page * count]
-    return progress_page(((game, seat) for seat in seats), game_id) or render_page(
+    if progress := progress_page(((game, seat) for seat in seats), game_id):
+        return progress
+    found = reviews(game, seats)
+    story = course.Course(game) if seats and course.can_be_told(game) else None
+    return render_page(
         "coach/review.html",
         game=game,
         game_id=game_id,
         page=page,
         more=len(ranking) > page * count,
         is_solved=is_solved(game.rules),
-        reviews=reviews(game, seats),
+        reviews=found,
+        chances=story and chance_chart(game, story, seats),
+        swings=story.swings(found) if story else [],
+        best_turn=best_turn,
         stats=history().stats,
         parts=parts,
         turn_by_turn=turn_by_turn,
@@ -100,7 +107,7 @@ def accuracy() -> Response:
     cards = list(played_cards(tally.scores[-ACCURACY_GAMES:]))
     if not cards:
         raise Illegal("no_perfect_play", rules=stats.latest_games[rules].rules_name)
-    with_dice = [(score, game, seat) for score, game, seat in cards if can_be_reviewed(game)]
+    with_dice = [(score, game, seat) for score, game, seat in cards if has_known_dice(game)]
     if progress := progress_page((game, seat) for _, game, seat in with_dice):
         return progress
     shares = ((score, reviews(game, [seat])[seat].accuracy) for score, game, seat in with_dice)
