@@ -22,7 +22,7 @@ FIRST, SECOND = 0, 1
 DUELS = {"yatzy": 4000, "official": 1000, "advanced": 30}
 TARGET, MOST_ERROR = 51.2, 0.1
 SOLO_GAMES = {"official": 2400, "yatzy": 2400, "advanced": 320}
-TABLES, MOMENTS = 4000, 3  # paired from them, and how often each is looked at
+TABLES, MOMENTS = 8000, 3  # paired from them, and how often each is looked at
 MOST_OFF = 4
 
 

@@ -125,7 +125,7 @@ def test_without_scripts_a_hint_rolls_on_with_its_hold(owner, client):
     ("box", "rival", "dice", "sentence"),
     [
         ("chance", 28, "66555", "This plays to win: 16%, against 0% by playing for points."),
-        ("yahtzee", 40, "44441", "Only 5 of a kind wins now: 31%"),
+        ("yahtzee", 40, "44441", "Only a Yahtzee wins now: 31%"),
     ],
 )
 def test_a_hint_says_when_it_plays_to_win(owner, box, rival, dice, sentence):

@@ -11,10 +11,10 @@ from yahtzee.coach.advice import TIE, advice, source
 from yahtzee.coach.turn import Option, Position, TurnSearch, wins
 from yahtzee.coach.winning import risks
 from yahtzee.coach.winning.forecast import Runner, best_of
-from yahtzee.dice import all_alike
 from yahtzee.game import Game
 from yahtzee.game.card import Card
 from yahtzee.game.seat import Seat, Turn
+from yahtzee.rules.box import Box
 
 EXACT_TURNS = 2
 MATTERS = 0.01  # of a chance: a smaller difference is not worth a word
@@ -146,8 +146,8 @@ class Contest:
         is_as_good = is_at_stake or made.expected > best.expected - TIE
         return made.chance >= best.chance and is_as_good and wins(made) == wins(best)
 
-    def needs_all_alike(self, position: Position, option: Option) -> bool:
-        """Whether this last turn can win, and only with all its dice alike."""
+    def needs(self, box: Box, position: Position, option: Option) -> bool:
+        """Whether this last turn can win, and only with dice that would score in this box."""
         if not (self.is_exact and position.card.filled == len(position.card.points) - 1):
             return False
         winning = [
@@ -155,7 +155,7 @@ class Contest:
             for _, dice, place, points, _ in self.search.endings(position, option)
             if self.search.fill(position._replace(dice=dice, rolls=0), place, points).expected
         ]
-        return bool(winning) and all(map(all_alike, winning))
+        return bool(winning) and all(map(box.score, winning))
 
 
 def rivals_of(game: Game, seat: int) -> tuple[Runner, ...]:

@@ -22,6 +22,7 @@ class Hint:
         self._screen, self._rolls, self.advice = screen, rolls, advice(screen.seat)
         rivals = () if screen.elsewhere else rivals_to_beat(screen.game, screen.number)
         self.contest = contest(screen.seat, rivals)
+        self.yahtzee = next((box for box in screen.rules.boxes if box.yahtzee), None)
 
     def _position(self, rolls: int) -> Position:
         return Position.of(self._screen.seat, self._screen.dice or (), rolls)
@@ -49,15 +50,15 @@ class Hint:
         return self.contest.rated(position, best).chance if self.contest else 0
 
     @cached_property
-    def aim(self) -> Literal["all_alike", "chance", "win"] | None:
+    def aim(self) -> Literal["yahtzee", "chance", "win"] | None:
         """What there is to say about playing to win."""
         if not (self.contest and self.decisions) or wins((first := self.decisions[0]).made):
             return None
         gain = first.made.chance - self.chance_for_points
         if not self._screen.hides_totals:
-            is_hold = isinstance(first.made, Hold)
-            if is_hold and self.contest.needs_all_alike(first.position, first.made):
-                return "all_alike"
+            box = self.yahtzee if isinstance(first.made, Hold) else None
+            if box and self.contest.needs(box, first.position, first.made):
+                return "yahtzee"
             if gain >= MATTERS:
                 return "chance"
         return "win" if gain >= MATTERS or (gain and first.cost >= NOTICED) else None
