@@ -13,14 +13,14 @@ from statistics import median
 import psutil
 
 from benchmarks.support import report, sample_games
-from benchmarks.support.phone import TAP, Cost, Phone, fresh_app, wall
+from benchmarks.support.phone import TAP, Cost, Phone, cpu, fresh_app, wall
 from benchmarks.support.processes import server
 from benchmarks.support.remote_phone import RemotePhone
 from benchmarks.waits import taps_during
 from yahtzee import Game, record
 from yahtzee.coach import advice, computer
 from yahtzee.coach.values import network
-from yahtzee.moves import Configure
+from yahtzee.moves import Configure, Plan
 
 ONWARD = re.compile(r'id="judge-on"[^>]*href="([^"]+)"')
 UNPACKED = {"Accept-Encoding": "identity"}
@@ -67,7 +67,7 @@ def self_play(seed: int, rules: str = "official") -> Game:
 def pages(phone: Phone) -> None:
     """Every hint and review is of a position that the server has not seen."""
     chance = random.Random(1)
-    taps, coached, hints, reviews = (list[Cost]() for _ in range(4))
+    taps, hints, reviews = (list[Cost]() for _ in range(3))
     for seed in range(10):
         game = phone.store(sample_games.new("official", 2))
         with_coach = phone.store(sample_games.new("official", 2).play(Configure(coach=True)))
@@ -75,15 +75,11 @@ def pages(phone: Phone) -> None:
             game, cost = phone.tap(game, sample_games.next_score(game, chance))
             taps.append(cost)
             dice = "".join(map(str, sample_games.hand(game, chance)))
-            hints.append(phone.ask(f"/games/{with_coach.id}/hint?dice={dice}&roll=1", TAP))
-            with_coach, cost = phone.tap(with_coach, sample_games.next_score(with_coach, chance))
-            coached.append(cost)
+            hints.append(phone.ask(f"/games/{with_coach.id}/hint?dice={dice}&rolls=1", TAP))
+            with_coach, _ = phone.tap(with_coach, sample_games.next_score(with_coach, chance))
         reviews.append(phone.ask(f"/games/{phone.store(self_play(seed)).id}/review", TAP))
     report.ratio("a hint, against a scoring tap", wall(hints), wall(taps), 10)
     report.ratio("a two-player review, against a hint", wall(reviews), wall(hints), 30)
-    report.note(
-        "a tap with the coach on", f"{wall(coached) * 1e3:.2f} ms against {wall(taps) * 1e3:.2f} ms"
-    )
 
 
 def first_hint(phone: Phone) -> float:
@@ -97,9 +93,51 @@ def first_hint(phone: Phone) -> float:
         advice._advice.cache_clear()
         network._shipped.cache_clear()
         network.to_come(game.seats[0].card)
-        hints.append(phone.ask(f"/games/{game.id}/hint?dice={dice}&roll=1", TAP))
+        hints.append(phone.ask(f"/games/{game.id}/hint?dice={dice}&rolls=1", TAP))
     report.ratio("a hint on Advanced's first turn, against a tap", wall(hints), wall(taps), 30)
     return wall(hints)
+
+
+def scores_with_chances(phone: Phone, rules: str, players: int) -> None:
+    """Up to the last two turns, on two like games, of which one has the coach on."""
+    chance, new = random.Random(players), sample_games.new(rules, players)
+    games = [phone.store(new), phone.store(new.play(Configure(coach=True)))]
+    plain, coached = list[Cost](), list[Cost]()
+    while games[0].round <= len(new.rules.places) - 2:
+        score = sample_games.next_score(games[0], chance)
+        for at, costs in enumerate((plain, coached)):
+            games[at], cost = phone.tap(games[at], score)
+            costs.append(cost)
+    what = f"a score with the chances of {players} players on {new.rules.name}, against none"
+    report.ratio(what, cpu(coached), cpu(plain), 2)
+
+
+def hints_to_win(phone: Phone, rules: str, games: int) -> None:
+    """Each turn's first hint. An evening that counts totals has the same ones, for points."""
+    chance, costs = random.Random(1), (list[Cost](), list[Cost]())
+    for _ in range(games):
+        new = sample_games.new(rules, 2).play(Configure(coach=True))
+        pair = [phone.store(new), phone.store(new.play(Plan(3, "total")))]
+        while not pair[0].finished:
+            dice = "".join(map(str, sample_games.hand(new, chance)))
+            score = sample_games.next_score(pair[0], chance)
+            for at, game in enumerate(pair):
+                advice._advice.cache_clear()
+                network._shipped.cache_clear()
+                advice.expected(game.seats[score.player])
+                costs[at].append(phone.ask(f"/games/{game.id}/hint?dice={dice}&rolls=1", TAP))
+                pair[at] = phone.tap(game, score)[0]
+    what = f"a hint to win on {new.rules.name}, against one for points"
+    report.ratio(what, cpu(costs[0]), cpu(costs[1]), 3)
+    times = [to_win.cpu / usual.cpu for to_win, usual in zip(*costs, strict=True)]
+    report.note("its worst turn", f"{max(times):.1f}x")
+
+
+def playing_to_win(phone: Phone) -> None:
+    for rules, players in (("official", 4), ("advanced", 4), ("classic", 100)):
+        scores_with_chances(phone, rules, players)
+    for rules, games in (("official", 3), ("yatzy", 3), ("advanced", 1)):
+        hints_to_win(phone, rules, games)
 
 
 def long_review(a_hint: float) -> None:
@@ -128,5 +166,6 @@ def run() -> None:
     building()
     with fresh_app() as (app, _):
         pages(Phone(app))
+        playing_to_win(Phone(app))
         a_hint = first_hint(Phone(app))
     long_review(a_hint)

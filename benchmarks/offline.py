@@ -80,9 +80,9 @@ def ready_phone(browser: Browser, url: str) -> Page:
     return page
 
 
-def coached_games(page: Page, url: str, rules: str, count: int) -> list[str]:
+def coached_games(page: Page, url: str, rules: str, count: int, seats: int = 1) -> list[str]:
     """Their addresses, once the phone has the games and the coach's table."""
-    players = [{"name": "Ada"}]
+    players = [{"name": "Ada"}, {"name": "Bledar"}][:seats]
     record = {"format": 1, "rules": rules, "players": players, "coach": True, "virtual_dice": True}
     created = (page.request.post(f"{url}/api/games", data=record) for _ in range(count))
     addresses = [f"{url}/games/{each.json()['id']}" for each in created]
@@ -120,7 +120,7 @@ def cold_starts(online: Page, away: Page) -> None:
     report.ratio(what, median(moves), median(bares), 1.5)
 
 
-def hints(page: Page, address: str, scoring_tap: float) -> None:
+def hints(page: Page, address: str) -> list[float]:
     page.goto(address)
     wait_until_ready(page)
     page.wait_for_selector("#roll")
@@ -134,23 +134,19 @@ def hints(page: Page, address: str, scoring_tap: float) -> None:
         else:
             page.locator(".zero").first.click()
             tap(page, "dialog [data-points='0']")
-    report.ratio("a hint offline, against a scoring tap offline", median(seconds), scoring_tap, 10)
-    report.note("the slowest hint", f"{max(seconds) * 1e3:.0f} ms")
+    return seconds
 
 
 def first_hints(page: Page, addresses: list[str], scoring_tap: float) -> None:
-    """The roll's projection does the search that the hint then shows, so both have the limit."""
-    rolls, asked = [], []
+    asked = []
     for address in addresses:
         page.goto(address)  # a new engine, which has searched nothing yet
         wait_until_ready(page)
         page.wait_for_selector("#roll")
-        rolls.append(tap(page, "#roll"))
+        tap(page, "#roll")
         asked.append(tap(page, "#hint"))
-    for button, seconds in (("roll", rolls), ("hint", asked)):
-        what = f"Advanced's first {button} offline, against a scoring tap offline"
-        report.ratio(what, median(seconds), scoring_tap, 10)
-    report.note("both together", f"{(median(rolls) + median(asked)) / scoring_tap:.1f} taps")
+    what = "Advanced's first hint offline, against a scoring tap offline"
+    report.ratio(what, median(asked), scoring_tap, 10)
 
 
 def size() -> None:
@@ -170,10 +166,13 @@ def run() -> None:
             away = ready_phone(browser, stopped.url)
             plain = away.url
             (coached,) = coached_games(away, stopped.url, "classic", 1)
+            (contested,) = coached_games(away, stopped.url, "official", 1, seats=2)
             advanced = coached_games(away, stopped.url, "advanced", STARTS)
             away.goto(plain)
             wait_until_ready(away)
         scoring_tap = taps(online, away)
         cold_starts(online, away)
-        hints(away, coached, scoring_tap)
+        for_points, to_win = (median(hints(away, address)) for address in (coached, contested))
+        report.ratio("a hint offline, against a scoring tap offline", for_points, scoring_tap, 10)
+        report.ratio("a hint to win offline, against one for points", to_win, for_points, 3)
         first_hints(away, advanced, scoring_tap)

@@ -1,6 +1,7 @@
 """What the strongest computer scores on average, playing through the library's own rules."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import count
 from math import sqrt
 from statistics import fmean, stdev
@@ -32,6 +33,7 @@ CHECK = rules.definition_of("maxi_yatzy") | {
     "saves_rolls": False,
     "bonus": {"at": 75, "points": 50},
 }
+CHECK_NAME = "Maxi with no saved rolls and 50 at 75"
 CHECK_RECIPE = trainer.Recipe(rounds=200, noise=5, passes=16)
 CHECK_GAMES, CHECK_TARGET, CHECK_BEST = 200, 382.3, 383.31
 BASELINE_GAMES = 20
@@ -106,19 +108,23 @@ def preset(name: str) -> None:
         report.note(card.name, f"{mean}; {beside}")
 
 
+@cache
+def trained(card: Rules) -> Adviser:
+    """By a network of the card's own, which no house card has."""
+    own = Source(network.Network(card, trainer.train(card, CHECK_RECIPE)).to_come, NETWORK_ERROR)
+
+    def adviser(seat: Seat) -> Advice:
+        usual = source(seat.card, seat.turn.saved)
+        return Advice(seat.card, usual if usual.is_exact else own)
+
+    return adviser
+
+
 def check() -> None:
     """A card whose best play is published shows how near the method comes."""
     card = rules.find(CHECK)
-    trained = Source(
-        network.Network(card, trainer.train(card, CHECK_RECIPE)).to_come, NETWORK_ERROR
-    )
-
-    def adviser(seat: Seat) -> Advice:
-        usual = source(seat.card)
-        return Advice(seat.card, usual if usual.is_exact else trained)
-
-    mean = Mean.of([without_luck(card, seed, adviser) for seed in range(CHECK_GAMES)])
-    judge("Maxi with no saved rolls and 50 at 75", mean, CHECK_TARGET, f"best play {CHECK_BEST}")
+    mean = Mean.of([without_luck(card, seed, trained(card)) for seed in range(CHECK_GAMES)])
+    judge(CHECK_NAME, mean, CHECK_TARGET, f"best play {CHECK_BEST}")
 
 
 def changed(
@@ -148,6 +154,8 @@ def house_cards() -> dict[str, Rules]:
         "Yatzy, two rolls, no pair boxes, bonus at 50": changed(
             "yatzy", "one_pair two_pairs", rolls=2, bonus={"at": 50, "points": 50}
         ),
+        "Yatzy, two rolls": changed("yatzy", rolls=2),
+        "Official, five rolls": changed("official", rolls=5),
         "Kniffel, one roll": changed("kniffel", rolls=1),
         "Classic, six dice of which five count, no Chance": changed(
             "classic", "chance", dice=6, counted=5
@@ -180,9 +188,20 @@ def house(name: str, card: Rules) -> None:
     report.line(name, figures, share >= HOUSE_TARGET)
 
 
+def house_without_solver(name: str, card: Rules, best_play: float, games: int) -> None:
+    mean = Mean.of([without_luck(card, seed) for seed in range(games)])
+    share, error = (100 * each / best_play for each in mean)
+    figures = f"{share:.1f}% ± {error:.1f} of {best_play:.1f} (target {HOUSE_TARGET}%)"
+    report.line(name, figures, share >= HOUSE_TARGET)
+
+
 def run() -> None:
     for name in TARGETS:
         preset(name)
     check()
     for name, card in house_cards().items():
         house(name, card)
+    house_without_solver(CHECK_NAME, rules.find(CHECK), CHECK_BEST, 100)
+    saving = changed("yatzy", saves_rolls=True)
+    strong = Mean.of([without_luck(saving, seed, trained(saving)) for seed in range(40)])
+    house_without_solver("Yatzy with saved rolls, against a network", saving, strong.value, 100)

@@ -242,7 +242,8 @@ class TurnSearch:
         onward: dict[Place | None, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         if left:
             stopping = self._stopping(left, plans[0], first)
-            worths = [(plan, self._worth_of_holds(left, plan)) for plan in plans]
+            # Rounded, so that every phone takes the same one of equal holds.
+            worths = [(p, [round(w, 9) for w in self._worth_of_holds(left, p)]) for p in plans]
             for at in list(chances):
                 best, choice = stopping[at], None
                 for plan, worth in worths:

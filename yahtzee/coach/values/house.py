@@ -17,6 +17,7 @@ from yahtzee.rules.model import Rules
 Traits = tuple[object, ...]
 
 LEAST_SHARED = 0.6  # of a card's boxes, for a preset to be of use
+WITH_OTHER_ROLLS = 0.55  # how much of the error on a preset carries over
 
 
 class Likeness(NamedTuple):
@@ -62,8 +63,9 @@ def _likeness(rules: Rules, preset: Rules) -> Likeness:
         + (bool(rules.joker) != bool(preset.joker))
         + ((rules.joker != preset.joker) + (rules.bonus != preset.bonus)) / 4
     )
-    # With fewer rolls the game is so different that the rough value does better alone.
-    is_of_use = shared >= LEAST_SHARED * len(rules.places) and rules.rolls >= preset.rolls
+    # With fewer rolls the rough value does nearly as well alone, and a table is a large download.
+    least_rolls = preset.rolls - (preset.id in files.NETWORKS)
+    is_of_use = shared >= LEAST_SHARED * len(rules.places) and rules.rolls >= least_rolls
     return Likeness(preset, tuple(rows), tuple(columns), distance if is_of_use else float("inf"))
 
 
@@ -113,4 +115,6 @@ def to_come(card: Card, saved: int = 0) -> float:
     if alike.full:
         return worth
     known = exact.to_come if preset.id in files.EXACT else network.to_come
-    return worth + known(alike, saved) - rough.to_come(alike, saved)
+    rolls_alike = (rules.rolls, rules.saves_rolls) == (preset.rolls, preset.saves_rolls)
+    error = rough.to_come(alike, saved) - known(alike, saved)
+    return worth - (error if rolls_alike else WITH_OTHER_ROLLS * error)

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, log2
+from math import ceil, log
 
 from yahtzee.coach.holds import lattice
 from yahtzee.coach.values import bonus
@@ -13,9 +13,13 @@ from yahtzee.game.card import Card
 from yahtzee.rules.box import Box
 from yahtzee.rules.model import Column, Rules
 
-# Both figures were tuned on house cards that the solver can do.
+# These figures were tuned on house cards that the solver can do.
 ATTENTION = 0.4  # the share of a turn's later rolls that go to a rare box
 CROWDING = 0.6  # with n turns left, an easy box gets about this much over n of them
+EFFORT = 0.25  # the share of an upper box's missing dice that a large bonus makes good
+SAVED_ROLL = 1.4  # one for each turn left is as good as so many more rolls in every turn
+PLENTY = 9  # with so many saved for each turn left, one more is worth half as much
+MOST_MORE_ROLLS = 5
 STEPS = 5
 
 
@@ -70,7 +74,7 @@ def _column_worth(rules: Rules, at: int, state: ColumnState, turns: int, rolls: 
     total = sum(worth)
     if linked.spread:
         total += spread_worth(rules, state, alone) - sum(worth[row] for row in linked.spread[:2])
-    return (total + _bonus_worth(rules, state, alone)) * column.multiplier
+    return (total + bonus_prospect(rules, state, alone, turns).points) * column.multiplier
 
 
 def each_alone(rules: Rules, column: Column, turns: int, rolls: int) -> list[float]:
@@ -80,9 +84,14 @@ def each_alone(rules: Rules, column: Column, turns: int, rolls: int) -> list[flo
     return [_box_worth(box, rolls, turns) for box in rules.boxes]
 
 
-def _bonus_worth(rules: Rules, state: ColumnState, alone: list[float]) -> float:
+def bonus_prospect(
+    rules: Rules, state: ColumnState, alone: list[float], turns: int, effort: float = EFFORT
+) -> bonus.Prospect:
     share = alone[0] / rules.boxes[0].values[-1]  # of the first upper box's dice
-    return bonus.prospect(rules, state, round(share, 2)).points
+    if rules.bonus and state.missing:
+        lure = min(rules.bonus.earned(rules.bonus.at) / rules.bonus.at, 1) ** 2
+        share += (1 - share) * effort * lure * (1 - 1 / turns)
+    return bonus.prospect(rules, state, round(share, 2))
 
 
 def turns_a_column(card: Card) -> int:
@@ -117,7 +126,9 @@ def to_come(card: Card, saved: int = 0) -> float:
     def with_rolls(rolls: int) -> float:
         return sum(_column_worth(rules, *each, turns, rolls) for each in enumerate(states))
 
-    worth = with_rolls(rules.rolls)
-    if saved and empty:
-        worth += (with_rolls(rules.rolls + 1) - worth) * log2(1 + saved / empty)
+    more = SAVED_ROLL * PLENTY * log(1 + saved / empty / PLENTY) if empty else 0
+    whole, part = divmod(min(more, MOST_MORE_ROLLS), 1)
+    worth = with_rolls(rolls := rules.rolls + int(whole))
+    if part:
+        worth += (with_rolls(rolls + 1) - worth) * part
     return worth + jokers_worth(rules, states, turns)

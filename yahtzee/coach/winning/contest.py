@@ -123,7 +123,8 @@ class Contest:
 
     def rated(self, position: Position, option: Option) -> Option:
         worth = self.search.valued(position, option).expected
-        return option._replace(chance=round(worth, self.places) + 0.0)
+        # A chance such as 1/32 lies on a half, where the last bit must not decide.
+        return option._replace(chance=round(worth + 1e-13, self.places) + 0.0)
 
     def options(self, position: Position) -> list[Option]:
         """By their chance, and then in the order of their points."""

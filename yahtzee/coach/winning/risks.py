@@ -18,7 +18,7 @@ SCATTER = 0.16  # the standard deviation of a lower box that is made, as a share
 UPPER_SCATTER = 0.2  # the same for an upper box
 SPREAD_SCATTER = 0.15  # and for a box in a spread, as a share of what the spread is worth
 TYPICAL = 0.7  # where in its range a lower box lies when it is made
-BONUS_EFFORT = 0.37  # the share of missing dice that a player makes good for a large bonus
+BONUS_EFFORT = 0.37  # as `rough.EFFORT`, but for its chance alone, whatever that costs
 BONUS_COMPANY = 1.5  # the points that come with a bonus, in the upper boxes' standard deviations
 JOKER_COMPANY = 0.25  # and with a joker, as a share of its extra points
 SHARPNESS = 0.97  # of a lump. The rest goes to the bell, since its chance is only a guess.
@@ -82,13 +82,10 @@ def _of_upper(
 ) -> Iterator[tuple[Lump, float]]:
     faces = bonus.empty_faces(rules, state)
     variance = sum((UPPER_SCATTER * rules.counted * face) ** 2 for face in faces)
-    if not (rules.bonus and state.missing):
+    if not state.missing:
         yield Lump(0, 0), variance * (4 if state.missing == 0 else 1)  # 0 if it counts twice
         return
-    share = alone[0] / rules.boxes[0].values[-1]
-    lure = min(rules.bonus.earned(rules.bonus.at) / rules.bonus.at, 1) ** 2
-    share += (1 - share) * BONUS_EFFORT * lure * (1 - 1 / turns)
-    chance, points = bonus.prospect(rules, state, round(share, 2))
+    chance, points = rough.bonus_prospect(rules, state, alone, turns, BONUS_EFFORT)
     company = BONUS_COMPANY * sqrt(variance)
     yield Lump(min(chance, 1), points / chance + company if chance else 0), variance
 
