@@ -8,12 +8,15 @@ import pytest
 from tests.coach.plays import duel, ending, self_play, throws
 from tests.support.stories import ADA, BLEDAR, play, roll, table, write
 from yahtzee import Game, Score
-from yahtzee.coach import computer
+from yahtzee.coach import computer, puzzles
+from yahtzee.coach.advice import advice
 from yahtzee.coach.review import reviews
+from yahtzee.coach.turn import TurnSearch
 from yahtzee.coach.winning.chances import chances, with_dice
 from yahtzee.coach.winning.course import Course
+from yahtzee.game import replay
 from yahtzee.game.seat import Seat
-from yahtzee.moves import Leave, Plan, Roll
+from yahtzee.moves import Adjust, Join, Leave, Plan, Roll
 
 
 def test_when_only_29_wins_the_computer_does_not_write_27():
@@ -147,3 +150,20 @@ def test_a_swing_is_put_down_to_luck_or_choice_only_where_the_record_tells(moves
     last = course.swings(reviews(game, [ADA, BLEDAR]))[-1]
     assert (last.seat, last.turn, last.after, last.cause) == (BLEDAR, 13, 0, cause)
     assert (course.of(ADA)[0], course.of(ADA)[-1]) == (pytest.approx(0.5), 1)
+
+
+def test_a_rival_whose_card_came_later_gives_no_ground_for_advice_on_winning():
+    game = ending("basic", "chance", sixes=30, yahtzee=50, large_straight=40, small_straight=30)
+    game = play(game, Adjust(ADA, 55), Join(BLEDAR, "Bledar"), roll("11122"), Score(ADA, "chance"))
+    (slip,) = reviews(game, [ADA])[ADA].decisions
+    assert (slip.is_mistake, slip.to_win, slip.reason.kind) == (True, None, "points")
+
+
+def test_a_practice_position_is_one_where_the_most_points_now_are_a_mistake():
+    cards, tempting = replay.cards_by_turn(self_play("yatzy", 1, "good"), ADA)[:-2], 0
+    for seed in range(10):
+        position = puzzles.deal(cards, str(seed))
+        coach = advice(Seat(position.card))
+        greedy = TurnSearch(position.card, lambda _card, _saved: 0).options(position)[0]
+        tempting += coach.is_mistake(coach.valued(position, greedy), coach.options(position)[0])
+    assert tempting >= 9

@@ -173,6 +173,9 @@ def _second_look(step: Step, rivals: tuple[Runner, ...], rules_object: int) -> C
     # An announcement is sound if it is for either aim, each with its own way to go on.
     decision = decision._replace(is_mistake=decision.is_mistake and found.decision.is_mistake)
     decision = decision._replace(made=made, only_announced=isinstance(step.move, Announce))
+    if any(rival.card.filled < position.card.filled - 1 for rival in rivals):
+        # Their turns may have been on another phone, so these chances prove nothing.
+        decision = decision._replace(to_win=None, reason=None)
     if decision.is_for_the_win:
         return found._replace(decision=decision, skill=0.0, winning=found.skill)
     return found._replace(decision=explained(coach, decision))

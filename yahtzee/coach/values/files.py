@@ -19,8 +19,12 @@ def path(rules: Rules) -> Path:
     return downloads.FOLDER / f"{rules.id}.bin"
 
 
+def is_here(rules: Rules) -> bool:
+    return bool(downloads.find(path(rules).name))
+
+
 def require(rules: Rules, code: str = "no_table") -> None:
-    if not downloads.find(path(rules).name):
+    if not is_here(rules):
         raise NoTable(code)
 
 

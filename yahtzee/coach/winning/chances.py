@@ -35,13 +35,13 @@ def with_dice(game: Game, seat: int) -> list[float]:
     """The same, if this seat makes the most of its dice and of what it has announced."""
     found, state = chances(game), game.seats[seat]
     coach = contest(state, rivals_of(game, seat))
-    if coach is None or not (state.turn.dice or state.turn.announced):
+    if coach is None or found[seat] in (0, 1) or not (state.turn.dice or state.turn.announced):
         return found
     if state.turn.dice:
         own = coach.options(Position.of(state, state.turn.dice, state.turn.rolls))[0].chance
     else:
         own = coach.search.average(state.turn)
-    rest = sum(chance for each, chance in enumerate(found) if each != seat) or 1
+    rest = sum(chance for each, chance in enumerate(found) if each != seat)
     return [own if each == seat else (1 - own) * chance / rest for each, chance in enumerate(found)]
 
 

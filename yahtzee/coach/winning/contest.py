@@ -127,7 +127,7 @@ class Contest:
         return option._replace(chance=round(worth + 1e-13, self.places) + 0.0)
 
     def options(self, position: Position) -> list[Option]:
-        """By their chance, and then in the order of their points."""
+        """By their chance, and then by their points."""
         found = self.points.options(position)
         scratches = (
             self.points.valued(position, fill)
@@ -136,7 +136,7 @@ class Contest:
         )
         found = [*found, *(fill for fill in scratches if fill not in found)]
         rated = (self.rated(position, option) for option in found)
-        return sorted(rated, key=lambda option: (not wins(option), -option.chance))
+        return sorted(rated, key=lambda o: (not wins(o), -o.chance, -round(o.expected, 9)))
 
     def serves_the_win(self, position: Position, option: Option) -> bool:
         """Whether no choice has a better chance. Where none can change it, only points count."""

@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Literal
 
 from yahtzee import limits, rounding
-from yahtzee.coach.advice import advice, expected
+from yahtzee.coach.advice import advice, expected, file_rules
 from yahtzee.coach.decisions import Decision, judge
 from yahtzee.coach.turn import Hold, Option, Position, wins
+from yahtzee.coach.values import files
 from yahtzee.coach.winning.contest import MATTERS, contest, rivals_to_beat
 from yahtzee.web.presenters.game.game_screen import GameScreen
 
@@ -74,7 +75,8 @@ def _distinct(options: Iterable[Option]) -> list[Option]:
 
 def projections(screen: GameScreen) -> dict[int, int]:
     """By seat, the final total of following the coach. A weaker computer has none."""
-    if screen.hides_totals or not screen.rules.has_coach:
+    needed = file_rules(screen.rules)
+    if screen.hides_totals or not screen.rules.has_coach or (needed and not files.is_here(needed)):
         return {}
     players, seats = screen.setup.players, screen.game.seats
     return {
