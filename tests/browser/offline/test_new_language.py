@@ -44,5 +44,5 @@ def test_a_phone_fetches_only_its_language_and_has_its_dates_offline(phone, site
     expect(player.page.locator("time")).to_contain_text(" de ")
     player.tap("Menu")
     player.tap("Settings")
-    player.tap(player.choice("Italiano"))
+    player.choose_language("Italiano")
     player.expect_text("This language needs the network once.")

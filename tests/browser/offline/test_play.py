@@ -50,15 +50,15 @@ def test_the_whole_scorebook_works_and_is_uploaded_later(rig):
     assert {game["id"] for game in exported["games"]} == {continued, old.id}
 
     player.tap("Back")
-    player.tap("History")
-    expect(player.link("Dritë 27")).to_be_visible()
-    player.tap("Records")
+    player.tap("Scorebook")
     expect(player.page.get_by_role("main")).to_contain_text("Dritë")
+    player.tap("Games")
+    expect(player.link("Dritë 27")).to_be_visible()
 
     player.open(f"{player.home}settings")
     player.tap(player.choice("Dark"))
     player.expect_text("✓ This phone is ready to play with no network.")
-    player.tap(player.choice("Shqip"))
+    player.choose_language("Shqip")
     player.expect_text("This language needs the network once.")
 
     rig.server.start()

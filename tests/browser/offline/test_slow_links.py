@@ -142,7 +142,7 @@ def test_a_phone_that_lacks_games_exports_them_all_or_says_so(rig, backup):
     assert (exported["games"], "partial" in name) == ([], True)
     player.expect_alert("This file lacks the games")
     player.tap("Back")
-    player.tap("History")
+    player.tap("Scorebook")
     expect(player.page.get_by_text("reached this phone yet, and are left out")).to_be_visible()
 
     rig.network.mend()

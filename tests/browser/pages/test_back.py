@@ -20,11 +20,11 @@ def test_back_to_the_game_leaves_the_players_page_behind(player):
 
 
 def test_back_retraces_the_way_through_a_reload(player):
-    for name in ("History", "Records"):
+    for name in ("Scorebook", "Games", "Add a past game"):
         player.tap(name)
     player.page.reload()
     player.tap("Back")
-    expect(heading(player)).to_have_text("History")
+    expect(heading(player)).to_have_text("Scorebook")
     player.tap("Back")
     expect(player.action("start")).to_be_visible()
 

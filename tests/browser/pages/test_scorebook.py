@@ -189,7 +189,7 @@ def test_dice_rattle_and_buzz_only_when_asked_to(player, sit_down):
     player.page.evaluate(FEELS)
     player.roll()
     assert player.page.evaluate("felt") == []
-    switch_on(player, "Dice sound", "Vibration")
+    switch_on(player, "Sound", "Vibration")
     player.roll()
     assert player.page.evaluate("felt") == ["sound", "vibration"]
 

@@ -135,7 +135,7 @@ def test_a_double_tap_does_not_zoom_but_a_pinch_may(player):
 
 def test_switches_count_whether_the_one_before_is_waiting_or_just_answered(player):
     player.open(f"{player.home}settings")
-    names, waiting = ("Large card", "Hide totals", "Sorted dice", "Dice sound"), []
+    names, waiting = ("Large card", "Hide totals", "Sorted dice", "Sound"), []
     switches = [player.page.get_by_role("switch", name=name) for name in names]
     player.page.route("**/settings", lambda route: waiting.append(route), times=1)
     with player.page.expect_request("**/settings"):

@@ -137,8 +137,9 @@ def test_shortcuts_rest_in_a_dialog_and_when_switched_off(player, sit_down):
 
 def test_a_new_page_takes_the_focus_and_a_filter_keeps_it(player):
     keep_games(player, over({"Ada": 20}), over({"Bledar": 20}))
-    use(player, "History")
-    expect(player.page.get_by_role("heading", name="History")).to_be_focused()
+    use(player, "Scorebook")
+    expect(player.page.get_by_role("heading", name="Scorebook")).to_be_focused()
+    use(player, "Games")
     who = player.page.get_by_role("combobox", name="Player")
     reach(player, who)
     press(player, "ArrowDown", "ArrowDown")

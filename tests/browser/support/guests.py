@@ -15,6 +15,7 @@ class Invitation(NamedTuple):
 def invite(host):
     host.tap("Invite")
     expect(host.sheet.get_by_role("img", name="QR code of the link")).to_be_visible()
+    host.sheet.get_by_text("Show the scores on a TV").click()
     link, watch = (
         host.sheet.get_by_role("textbox", name=name, exact=True).input_value()
         for name in ("Link", "Watch link")

@@ -85,6 +85,10 @@ class Player:
     def choice(self, name):
         return self.page.get_by_role("radio", name=re.compile(f"^{name}"))
 
+    def choose_language(self, name):
+        self.page.locator("#language").select_option(label=name)
+        self.wait()
+
     def seat_players(self, names):
         while (count := self.name_fields.count()) != len(names):
             remove = self.page.get_by_role("button", name=re.compile("^Remove ")).last
