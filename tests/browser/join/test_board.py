@@ -24,8 +24,9 @@ def test_the_board_follows_a_game_to_its_deletion_and_never_learns_its_id(phone,
     expect(tv.page.locator("a[href], button, form").filter(visible=True)).to_have_count(0)
     seen = [tv.page.content()]
 
-    player.from_menu("Delete")
-    player.tap(player.sheet.get_by_role("button", name="Delete"))
+    player.from_menu("End game…")
+    player.tap("Delete")
+    player.tap("Delete")
     tv.expect_text("This game was deleted.")
     seen += [tv.page.content(), *(f"{answer.url} {answer.headers}" for answer in answers)]
     assert [text for text in seen if game_id in text] == []

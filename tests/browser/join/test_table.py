@@ -31,8 +31,9 @@ def test_a_whole_game_on_two_phones_and_a_tv_over_plain_http(phone, home):
         ada.expect_card("Ada")
         ben.write(box, bens)
 
-    for screen in (ada, ben, tv):
-        screen.expect_text("Ada wins with 99")
+    for player in (ada, ben):
+        player.expect_text("Ada wins by 38")
+    tv.expect_text("Ada wins with 99")
     tv.expect_totals(99, 61)
     ben.open(f"{address}history")
     expect(ben.page.get_by_role("main")).to_contain_text("99")

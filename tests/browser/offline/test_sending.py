@@ -105,7 +105,7 @@ def test_an_evening_of_two_games(phone, site_files):
     host.tap("Ada")
     host.tap("Back")
     play_and_collect(phones, (30, 20, 10))
-    host.expect_text("Ada wins with 31")
+    host.expect_text("Ada wins by 10")
 
     host.tap(host.action("rematch"))
     host.tap(host.page.locator("#send"))

@@ -36,7 +36,8 @@ def confirm_if_asked(player):
 
 
 def delete_game(player):
-    player.from_menu("Delete")
+    player.from_menu("End game…")
+    player.tap("Delete")
     player.tap("Delete")
     player.tap("To the opening page")
 

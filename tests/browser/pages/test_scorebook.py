@@ -60,7 +60,7 @@ def test_a_record_is_celebrated_and_a_correction_takes_it_back(player, sit_down)
     player.tap("The full card")
     player.tap("26")
     player.tap(player.value(16))
-    player.expect_text("Ada wins with 20")
+    player.expect_text("Ada wins by 4")
     expect(player.page.get_by_text("New record")).to_have_count(0)
 
 

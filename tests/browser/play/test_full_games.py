@@ -86,7 +86,7 @@ def test_classic_for_two_with_real_dice(player):
     player.write("chance", 15)
     player.write("chance", 26)
     player.expect_totals(400, 204)
-    player.expect_text("Ada wins with 400")
+    player.expect_text("Ada wins by 196")
 
 
 def test_official_with_jokers(player):

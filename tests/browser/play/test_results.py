@@ -44,7 +44,7 @@ def test_a_tie_is_shared_and_the_last_move_can_be_undone(player, sit_down):
     expect(winners(player)).to_have_text([re.compile("Ada"), re.compile("Cy")])
     player.undo()
     player.write("chance", 21)
-    player.expect_text("Cy wins with 21")
+    player.expect_text("Cy wins by 1")
 
 
 def test_a_rematch_has_the_same_table_and_the_next_player_starts(player, sit_down):
@@ -56,7 +56,7 @@ def test_a_rematch_has_the_same_table_and_the_next_player_starts(player, sit_dow
     player.expect_card("Ben")
     player.expect_totals(0, 0)
     player.open(finished)
-    player.expect_text("Ada wins with 20")
+    player.expect_text("Ada wins by 1")
 
 
 def test_each_rule_set_has_a_page_with_an_example_for_every_box(player):
