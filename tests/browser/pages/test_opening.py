@@ -89,14 +89,16 @@ def test_the_last_table_is_seated_again_and_earlier_names_are_offered(player):
     expect_names(player, "Cy", "Ben", "Ada")
 
 
-def test_every_unfinished_game_is_one_tap_away(player, sit_down):
-    names = ["Ada", "Ben", "Cy", "Di"]
-    for name in names:
+def test_the_latest_unfinished_games_are_one_tap_away_and_the_others_two(player, sit_down):
+    for name in ("Ada", "Ben", "Cy"):
         sit_down(player, "classic", [name])
-    for name in names:
+    for name in ("Ben", "Cy"):
         player.tap("Opening page")
         player.tap(player.page.get_by_role("link", name=re.compile(f"^Continue.* {name} 0")))
         player.expect_card(name)
+    for target in ("Opening page", player.link("All unfinished games"), player.link("Ada 0")):
+        player.tap(target)
+    player.expect_card("Ada")
 
 
 def test_names_are_shown_as_typed_and_twins_are_told_apart(player):

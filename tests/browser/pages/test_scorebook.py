@@ -191,7 +191,7 @@ def test_dice_rattle_and_buzz_only_when_asked_to(player, sit_down):
     assert player.page.evaluate("felt") == []
     switch_on(player, "Sound", "Vibration")
     player.roll()
-    assert player.page.evaluate("felt") == ["sound", "vibration"]
+    assert set(player.page.evaluate("felt")) == {"sound", "vibration"}
 
 
 def test_one_hard_shake_is_one_roll_once_it_is_switched_on(player, sit_down):

@@ -101,7 +101,7 @@ def look_elsewhere_and_reload(player):
     yield
     player.page.reload()
     yield
-    for name in ("Menu and settings", "More", "Move log", "Back"):
+    for name in ("Menu and settings", "Rules", "Back"):
         player.tap(player.page.get_by_role("link", name=re.compile(f"^{name}")).first)
     yield
 
