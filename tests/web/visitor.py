@@ -17,6 +17,7 @@ class Element:
     attributes: dict
     form: "Element | None"
     pieces: list = field(default_factory=list)
+    description: "Element | None" = None
 
     def __getitem__(self, name):
         return self.attributes.get(name)
@@ -24,6 +25,11 @@ class Element:
     @property
     def text(self):
         return " ".join("".join(self.pieces).split())
+
+    @property
+    def name(self):
+        hint = self.description.text if self.description else ""
+        return self["aria-label"] or self.text.removesuffix(hint).strip()
 
 
 class Page(HTMLParser):
@@ -41,6 +47,9 @@ class Page(HTMLParser):
         element = Element(tag, {name: value or "" for name, value in attrs}, form)
         if not any(each.tag == "template" for each in self._open):
             self.elements.append(element)
+        for around in self._open:
+            if element["id"] and around["aria-describedby"] == element["id"]:
+                around.description = element
         if tag not in VOID:
             self._open.append(element)
 
@@ -57,7 +66,7 @@ class Page(HTMLParser):
         found = self.elements
         if name:
             pressable = (each for each in found if each.tag in ("a", "button"))
-            found = [each for each in pressable if name == (each["aria-label"] or each.text)]
+            found = [each for each in pressable if name == each.name]
         for mark, value in marks.items():
             found = [each for each in found if each[mark.replace("_", "-")] == str(value)]
         return found

@@ -1,6 +1,7 @@
 """Slow is not gone, and partial is never passed off as whole."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -61,7 +62,8 @@ def test_the_engine_answers_for_a_slow_server_and_the_page_does_not_say_offline(
     player.start()
     rig.network.fail(LATE)
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 1)
-    with player.page.expect_request("**/score"):
+    # If the server was slow with the start already, the engine answers first and uploads.
+    with player.page.expect_request(re.compile(r"/score$|/sync/games\?unsent")):
         player.quick("yahtzee").click()
     player.page.clock.run_for(200)
     player.expect_totals(50, 0)

@@ -13,7 +13,7 @@ from yahtzee import record
 
 def save_a_copy_after_ten_games(player):
     """From Your data, to the opening page."""
-    player.expect_text("No backup has been saved yet.")
+    expect(player.page.get_by_text("No backup has been saved yet.")).to_be_visible()
     games = [record.write(over({"Ada": 20, "Ben": 9}, day)) for day in range(10)]
     backup = json.dumps({"format": 1, "games": games}).encode()
     file = {"name": "old.json", "mimeType": "application/json", "buffer": backup}
@@ -26,7 +26,7 @@ def save_a_copy_after_ten_games(player):
         player.link("Save a copy").click()
     expect(player.link("Save a copy")).to_be_hidden()
     player.open(f"{player.home}data")
-    player.expect_text("Last backup saved here:")
+    expect(player.page.get_by_text("Last backup saved here:")).to_be_visible()
     player.tap("Back")
     player.expect_text("Downloaded, with the coach for Classic")
 

@@ -38,6 +38,7 @@ def test_back_from_a_page_that_was_opened_directly_follows_its_link(player):
 @pytest.mark.parametrize("on_screen", [True, False])
 def test_back_from_a_game_gives_the_history_with_its_filter_and_place(player, on_screen):
     scenes.keep_games(player, *(scenes.over(scenes.TOTALS, day) for day in range(18)))
+    scenes.keep_games(player, scenes.over(scenes.TOTALS, 20, rules="yatzy"))
     player.open(f"{player.home}history")
     rules = player.page.get_by_role("combobox", name="Rules")
     rules.select_option("classic")

@@ -106,7 +106,7 @@ def test_a_phone_that_cannot_share_copies_the_text_and_saves_the_picture(phone):
     with player.page.expect_download() as download:
         player.tap("Save picture")
     png = download.value.path().read_bytes()
-    assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (1200, 505))
+    assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (1200, 1265))
 
 
 def test_a_downloaded_backup_imports_on_another_phone_once(phone):

@@ -37,7 +37,7 @@ def test_advanced_shows_both_parts_and_keeps_minimum_below_maximum(player, sit_d
     sit_down(player, "advanced", ["Ada"], [score(0, "maximum", 8, "free")])
     player.tap(player.box("full_house", "free"))
     expect(player.sheet).to_have_accessible_name("Ada · Full house, Free")
-    expect(player.value(51)).to_contain_text("21 + 30")
+    expect(player.value(51)).to_have_accessible_name("51: 3-3-3-6-6")
     player.tap(player.value(51))
     expect(player.action("undo")).to_contain_text("21 + 30")
     player.expect_totals(59)
