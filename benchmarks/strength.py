@@ -155,6 +155,7 @@ def house_cards() -> dict[str, Rules]:
             "yatzy", "one_pair two_pairs", rolls=2, bonus={"at": 50, "points": 50}
         ),
         "Yatzy, two rolls": changed("yatzy", rolls=2),
+        "Classic, two rolls": changed("classic", rolls=2),
         "Official, five rolls": changed("official", rolls=5),
         "Kniffel, one roll": changed("kniffel", rolls=1),
         "Classic, six dice of which five count, no Chance": changed(

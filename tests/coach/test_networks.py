@@ -4,7 +4,7 @@ import pytest
 from tests.coach.plays import self_play
 from tests.support.cards import house
 from tests.support.stories import ADA, table
-from yahtzee.coach.advice import advice, expected
+from yahtzee.coach.advice import advice, expected, file_rules
 from yahtzee.coach.review import steps
 from yahtzee.coach.training.self_play import Games
 from yahtzee.coach.training.trainer import Recipe, Trainer, train
@@ -50,3 +50,10 @@ def test_training_learns_a_small_card_and_gives_the_same_file_each_time():
     learnt = Network(game.rules, trained).to_come(game.seats[ADA].card)
     assert learnt == pytest.approx(expected(game.seats[ADA]), abs=0.5)
     assert train(game.rules, recipe) == trained
+
+
+@pytest.mark.parametrize(("preset", "best_play"), [("yatzy", 180.3), ("official", 190.1)])
+def test_a_house_card_with_two_rolls_has_a_small_network_that_knows_its_worth(preset, best_play):
+    seat = table(house(preset, rolls=2)).seats[ADA]
+    assert expected(seat) == pytest.approx(best_play, rel=0.01)
+    assert files.path(file_rules(seat.card.rules)).stat().st_size < 30_000

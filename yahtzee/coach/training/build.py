@@ -23,6 +23,7 @@ RECIPES = {
     "triple": Recipe(rounds=300, noise=8),
     "maxi_yatzy": Recipe(rounds=300, noise=5, passes=16),
 }
+TWO_ROLLS = Recipe(rounds=60, noise=5, passes=16)
 
 
 def table(rules: Rules) -> bytes:
@@ -36,6 +37,8 @@ def build(preset: str) -> None:
     rules, started = RULES[preset], time.process_time()
     body = table(rules) if preset in files.EXACT else train(rules, RECIPES[preset])
     files.write(rules, body)
+    if preset in files.WITH_TWO_ROLLS:
+        files.write(files.with_two_rolls(preset), train(files.with_two_rolls(preset), TWO_ROLLS))
     seconds = time.process_time() - started
     print(f"{preset}: {len(body) / 1e3:.0f} KB, in {seconds:.0f} s of processor time", flush=True)
 

@@ -1,14 +1,22 @@
 """Where the tables and networks are kept."""
 
+from functools import cache
 from pathlib import Path
 
 from yahtzee import downloads
 from yahtzee.errors import Refused
+from yahtzee.rules import definition_of, find
 from yahtzee.rules.definition import content_hash
 from yahtzee.rules.model import Rules
 
 EXACT = ("basic", "classic", "official", "yatzy", "kniffel", "generala")
 NETWORKS = ("advanced", "yamb_six", "yamb", "triple", "maxi_yatzy")
+WITH_TWO_ROLLS = ("official", "yatzy")  # each has one more network, for the house cards near it
+
+
+@cache
+def with_two_rolls(preset: str) -> Rules:
+    return find(definition_of(preset) | {"rolls": 2})
 
 
 class NoTable(Refused):

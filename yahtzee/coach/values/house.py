@@ -17,7 +17,9 @@ from yahtzee.rules.model import Rules
 Traits = tuple[object, ...]
 
 LEAST_SHARED = 0.6  # of a card's boxes, for a preset to be of use
-WITH_OTHER_ROLLS = 0.55  # how much of the error on a preset carries over
+# With other rolls, only a share of the error on a preset carries over. The rough value must then
+# allow by itself for the effort that goes into a bonus.
+CARRIED_OVER, BONUS_EFFORT = 0.55, 0.25
 
 
 class Likeness(NamedTuple):
@@ -58,12 +60,13 @@ def _likeness(rules: Rules, preset: Rules) -> Likeness:
         + changed / 2
         + 3 * (rules.saves_rolls != preset.saves_rolls)
         + 2 * (rules.dice != preset.dice)
+        + 2 * (rules.rolls != preset.rolls)
         + 2 * (bool(rules.bonus) != bool(preset.bonus))
         + 2 * (bool(rules.spread) != bool(preset.spread))
         + (bool(rules.joker) != bool(preset.joker))
         + ((rules.joker != preset.joker) + (rules.bonus != preset.bonus)) / 4
     )
-    # With fewer rolls the rough value does nearly as well alone, and a table is a large download.
+    # With fewer rolls the game is another, and only a network is small enough to be worth fetching.
     least_rolls = preset.rolls - (preset.id in files.NETWORKS)
     is_of_use = shared >= LEAST_SHARED * len(rules.places) and rules.rolls >= least_rolls
     return Likeness(preset, tuple(rows), tuple(columns), distance if is_of_use else float("inf"))
@@ -71,7 +74,10 @@ def _likeness(rules: Rules, preset: Rules) -> Likeness:
 
 @lru_cache(maxsize=64)
 def nearest(rules: Rules) -> Likeness | None:
-    found = (_likeness(rules, RULES[preset]) for preset in (*files.EXACT, *files.NETWORKS))
+    known = [RULES[preset] for preset in (*files.EXACT, *files.NETWORKS)]
+    if rules.rolls == 2:
+        known[:0] = map(files.with_two_rolls, files.WITH_TWO_ROLLS)
+    found = (_likeness(rules, preset) for preset in known)
     best = min(found, key=lambda likeness: likeness.distance)
     return best if best.distance < float("inf") else None
 
@@ -104,10 +110,13 @@ def _as_presets_column(rules: Rules, likeness: Likeness, own: Points) -> Points:
 
 
 def to_come(card: Card, saved: int = 0) -> float:
-    rules, worth = card.rules, rough.to_come(card, saved)
+    rules = card.rules
     if (likeness := nearest(rules)) is None:
-        return worth
+        return rough.to_come(card, saved)
     preset, rows, points = likeness.preset, len(rules.boxes), list[int | None]()
+    rolls_alike = (rules.rolls, rules.saves_rolls) == (preset.rolls, preset.saves_rolls)
+    share, effort = (1, 0) if rolls_alike else (CARRIED_OVER, BONUS_EFFORT)
+    worth = rough.to_come(card, saved, effort)
     for at in likeness.columns:
         own = (0,) * rows if at is None else tuple(card.shown[at * rows : (at + 1) * rows])
         points += _as_presets_column(rules, likeness, own)
@@ -115,6 +124,4 @@ def to_come(card: Card, saved: int = 0) -> float:
     if alike.full:
         return worth
     known = exact.to_come if preset.id in files.EXACT else network.to_come
-    rolls_alike = (rules.rolls, rules.saves_rolls) == (preset.rolls, preset.saves_rolls)
-    error = rough.to_come(alike, saved) - known(alike, saved)
-    return worth - (error if rolls_alike else WITH_OTHER_ROLLS * error)
+    return worth + share * (known(alike, saved) - rough.to_come(alike, saved, effort))

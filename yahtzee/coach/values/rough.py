@@ -16,7 +16,6 @@ from yahtzee.rules.model import Column, Rules
 # These figures were tuned on house cards that the solver can do.
 ATTENTION = 0.4  # the share of a turn's later rolls that go to a rare box
 CROWDING = 0.6  # with n turns left, an easy box gets about this much over n of them
-EFFORT = 0.25  # the share of an upper box's missing dice that a large bonus makes good
 SAVED_ROLL = 1.4  # one for each turn left is as good as so many more rolls in every turn
 PLENTY = 9  # with so many saved for each turn left, one more is worth half as much
 MOST_MORE_ROLLS = 5
@@ -57,7 +56,9 @@ def _box_worth(box: Box, rolls: int, turns: int) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _column_worth(rules: Rules, at: int, state: ColumnState, turns: int, rolls: int) -> float:
+def _column_worth(
+    rules: Rules, at: int, state: ColumnState, turns: int, rolls: int, effort: float
+) -> float:
     column, linked = rules.columns[at], links(rules)
     alone = each_alone(rules, column, turns, rolls)
     worth = [own if points is None else 0 for own, points in zip(alone, state.boxes, strict=True)]
@@ -74,7 +75,7 @@ def _column_worth(rules: Rules, at: int, state: ColumnState, turns: int, rolls: 
     total = sum(worth)
     if linked.spread:
         total += spread_worth(rules, state, alone) - sum(worth[row] for row in linked.spread[:2])
-    return (total + bonus_prospect(rules, state, alone, turns).points) * column.multiplier
+    return (total + bonus_prospect(rules, state, alone, turns, effort).points) * column.multiplier
 
 
 def each_alone(rules: Rules, column: Column, turns: int, rolls: int) -> list[float]:
@@ -85,8 +86,9 @@ def each_alone(rules: Rules, column: Column, turns: int, rolls: int) -> list[flo
 
 
 def bonus_prospect(
-    rules: Rules, state: ColumnState, alone: list[float], turns: int, effort: float = EFFORT
+    rules: Rules, state: ColumnState, alone: list[float], turns: int, effort: float
 ) -> bonus.Prospect:
+    """`effort` is the share of an upper box's missing dice that a large bonus makes good."""
     share = alone[0] / rules.boxes[0].values[-1]  # of the first upper box's dice
     if rules.bonus and state.missing:
         lure = min(rules.bonus.earned(rules.bonus.at) / rules.bonus.at, 1) ** 2
@@ -119,12 +121,12 @@ def jokers_worth(rules: Rules, states: tuple[ColumnState, ...], turns: int) -> f
     return 0 if 0 in written else to_make * _attention(rules.rolls) * a_turn * turns * extra
 
 
-def to_come(card: Card, saved: int = 0) -> float:
+def to_come(card: Card, saved: int = 0, effort: float = 0) -> float:
     rules, states, empty = card.rules, column_states(card), len(card.points) - card.filled
     turns = turns_a_column(card)
 
     def with_rolls(rolls: int) -> float:
-        return sum(_column_worth(rules, *each, turns, rolls) for each in enumerate(states))
+        return sum(_column_worth(rules, *each, turns, rolls, effort) for each in enumerate(states))
 
     more = SAVED_ROLL * PLENTY * log(1 + saved / empty / PLENTY) if empty else 0
     whole, part = divmod(min(more, MOST_MORE_ROLLS), 1)
