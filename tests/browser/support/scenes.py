@@ -170,7 +170,7 @@ def coach(player):
     player.tap("+ Computer")
     yield "opening page with a computer"
     visit(player, table(players=2).play(Configure(coach=True)).play(roll("33636")))
-    yield "card with projections"
+    yield "card with chances"
     yield from dialogs(player, "Hint")
     visit(player, table("advanced").play(Configure(coach=True)))
     player.enter("33636")
