@@ -80,11 +80,11 @@ def ready_phone(browser: Browser, url: str) -> Page:
     return page
 
 
-def coached_games(page: Page, url: str, rules: str, count: int, seats: int = 1) -> list[str]:
-    """Their addresses, once the phone has the games and the coach's table."""
-    players = [{"name": "Ada"}, {"name": "Bledar"}][:seats]
-    record = {"format": 1, "rules": rules, "players": players, "coach": True, "virtual_dice": True}
-    created = (page.request.post(f"{url}/api/games", data=record) for _ in range(count))
+def coached_games(page: Page, url: str, rules: str, seats: list[int]) -> list[str]:
+    """One with each number of seats, once the phone has the games and the coach's table."""
+    record = {"format": 1, "rules": rules, "coach": True, "virtual_dice": True}
+    records = (record | {"players": [{"name": "Ada"}, {"name": "Bledar"}][:n]} for n in seats)
+    created = (page.request.post(f"{url}/api/games", data=each) for each in records)
     addresses = [f"{url}/games/{each.json()['id']}" for each in created]
     with page.expect_request_finished(lambda request: request.url.endswith(".bin")):
         for address in addresses:
@@ -165,9 +165,8 @@ def run() -> None:
         with processes.server() as stopped:
             away = ready_phone(browser, stopped.url)
             plain = away.url
-            (coached,) = coached_games(away, stopped.url, "classic", 1)
-            (contested,) = coached_games(away, stopped.url, "official", 1, seats=2)
-            advanced = coached_games(away, stopped.url, "advanced", STARTS)
+            coached, contested = coached_games(away, stopped.url, "classic", [1, 2])
+            advanced = coached_games(away, stopped.url, "advanced", [1] * STARTS)
             away.goto(plain)
             wait_until_ready(away)
         scoring_tap = taps(online, away)

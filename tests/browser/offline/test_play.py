@@ -88,7 +88,7 @@ def test_the_coach_works_with_the_one_table_that_was_wanted(rig):
     rig.server.stop()
 
     player.tap("Hint")
-    player.tap("Hold these")
+    player.tap(player.sheet.get_by_role("button", name="Hold these").first)
     assert player.roll()[:2] == [6, 6]
     player.take("chance", sum(player.dice()))
     player.tap("Review")
