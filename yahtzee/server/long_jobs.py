@@ -80,7 +80,7 @@ class SharedStore:
 
 
 def install(app: Flask) -> None:
-    """The app must have been given a `SharedStore`."""
+    """For an app with a `SharedStore`. Before compression, so that the thread does that too."""
     sys.setswitchinterval(SWITCH_SECONDS)
     pool, dispatch = ThreadPool(THREADS), app.dispatch_request
 
@@ -107,10 +107,13 @@ def install(app: Flask) -> None:
         body = request.environ["wsgi.input"]
         request.environ["wsgi.input"] = _Remote(body)
         try:
-            answer = in_thread(partial(dispatch, *arguments))
+            return in_thread(partial(dispatch, *arguments))
         finally:
             request.environ["wsgi.input"] = body
-        if isinstance(answer, Response) and answer.is_streamed:
+
+    @app.after_request
+    def stream_from_thread(answer: Response) -> Response:
+        if answer.is_streamed and traits_of(request.endpoint).get("long_job"):
             answer.response = pieces_from_thread(answer.response)
         return answer
 
