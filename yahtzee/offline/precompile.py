@@ -33,7 +33,7 @@ def steps(app: Flask) -> Iterator[bytes | None]:
         templates.get_template(name)
         yield None
     trusted = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    for source in list(paths.PACKAGE.rglob("*.py")):
+    for source in list(paths.ROOT.rglob("*.py")):
         compileall.compile_file(source, quiet=2, legacy=True, invalidation_mode=trusted)
         yield None
     files = (file for file in paths.ROOT.rglob("*") if file.is_file())

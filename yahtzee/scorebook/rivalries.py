@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from statistics import fmean
 from typing import NamedTuple
 
 from yahtzee.game.card import Card
@@ -71,7 +70,7 @@ def average_parts(
             for part, value in _parts(played.by_id[game.rules], line).items():
                 points[part][person].append(value)
     return len(full), {
-        part: {person: fmean(values) for person, values in by_person.items()}
+        part: {person: sum(values) / len(values) for person, values in by_person.items()}
         for part, by_person in points.items()
     }
 

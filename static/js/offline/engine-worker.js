@@ -5,10 +5,13 @@
 // The compiled app is no zip, because unzipping its 500 files is a tenth of a start.
 const UNPACK_COMPILED = `
 import marshal, os
-for path, content in marshal.loads(packed.to_bytes()).items():
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    with open(path, "wb", 0) as file:
-        file.write(content)
+files = marshal.loads(packed.to_bytes())
+for folder in {path.rpartition("/")[0] for path in files}:
+    os.makedirs(folder, exist_ok=True)
+for path, content in files.items():
+    file = os.open(path, os.O_WRONLY | os.O_CREAT)
+    os.write(file, content)
+    os.close(file)
 `;
 
 const online = fetch.bind(self);
@@ -29,11 +32,13 @@ self.fetch = async (request) => {
   return kept(`${url}.gz`); // which was unpacked on its way into the cache
 };
 
-/** The app, compiled if it can be, and Babel. */
+/** The app and Babel: compiled and as one, if they can be. */
 async function readArchives() {
   const compiled = await caches.match(`${setup.app}?compiled`);
   isWarm = Boolean(compiled);
-  const archives = [compiled ?? (await kept(setup.app)), await kept(`${setup.runtime}babel.zip`)];
+  const archives = compiled
+    ? [compiled]
+    : [await kept(setup.app), await kept(`${setup.runtime}babel.zip`)];
   return Promise.all(archives.map((archive) => archive.arrayBuffer()));
 }
 
@@ -47,13 +52,14 @@ async function start(given) {
   setup = given;
   // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only a page has.
   Object.defineProperty(navigator, "maxTouchPoints", { value: setup.maxTouchPoints });
-  const [[app, babel]] = await Promise.all([readArchives(), loadPython()]);
+  const [archives] = await Promise.all([readArchives(), loadPython()]);
   python.runPython("import gc; gc.disable()"); // what is imported stays, so collecting finds nothing
-  if (isWarm)
-    python.runPython(UNPACK_COMPILED, { globals: python.toPy({ packed: app }, { depth: 1 }) });
-  else python.unpackArchive(app, "zip", { extractDir: "/app" });
-  python.unpackArchive(babel, "zip", { extractDir: "/packages" });
-  python.runPython("import sys; sys.path += ['/app', '/packages']; sys.dont_write_bytecode = True");
+  for (const packed of archives) {
+    if (isWarm)
+      python.runPython(UNPACK_COMPILED, { globals: python.toPy({ packed }, { depth: 1 }) });
+    else python.unpackArchive(packed, "zip", { extractDir: "/app" });
+  }
+  python.runPython("import sys; sys.path.append('/app'); sys.dont_write_bytecode = True");
   const { root, version, role, runtime } = setup;
   engine = python
     .pyimport("yahtzee.offline.app")

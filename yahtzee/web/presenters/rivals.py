@@ -1,7 +1,6 @@
 """A rivalry in words and rows."""
 
 from collections.abc import Mapping
-from statistics import fmean
 from typing import NamedTuple
 
 from flask import url_for
@@ -70,7 +69,7 @@ class Rivals:
         wins = [sum(person in one.winners for one in contests) for person in self.people]
         return [
             Row(gettext("Wins"), [*wins]),
-            Row(gettext("Average"), [fmean(each) for each in totals], 1),
+            Row(gettext("Average"), [sum(each) / len(each) for each in totals], 1),
             Row(pgettext("total", "Best"), [max(each) for each in totals]),
         ]
 
