@@ -1,5 +1,7 @@
 """The frames that a throw drops, with Chromium's processor slowed four times."""
 
+from statistics import fmean, median
+
 from playwright.sync_api import Page
 
 from benchmarks.offline import PHONE, tap, wait_until_ready
@@ -7,31 +9,35 @@ from benchmarks.support import processes, report
 
 THROWS = 12
 SLOWDOWN = 4
-# The share of the frames of 0.8 s that were not drawn.
-DROPPED = """async selector => {
+# The milliseconds until the dice are in the air, and the share of their next 41 frames not drawn.
+DROPPED = """async isThrow => {
   while (document.querySelector(".busy, .writing, .settling, .throwing")) {
     await new Promise(go => setTimeout(go, 20));
   }
   const frame = () => new Promise(requestAnimationFrame);
+  const tapped = performance.now();
+  if (isThrow) document.querySelector("#roll").click();
+  await frame();
   const started = await frame();
-  if (selector) document.querySelector(selector).click();
-  let drawn = 0, now = started;
-  for (; now - started < 800; now = await frame()) drawn++;
-  return Math.max(1 - drawn / Math.round((now - started) * 0.06), 0);
+  let drawn = 0;
+  while ((await frame()) - started < 690) drawn++;
+  return [started - tapped, Math.max(1 - drawn / 41, 0)];
 }"""
 
 
 def measure(page: Page, way: str) -> None:
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    idle, thrown = 0.0, 0.0
+    runs: dict[bool, list[list[float]]] = {False: [], True: []}
     for number in range(THROWS):
-        idle += page.evaluate(DROPPED, "") * 100 / THROWS
-        thrown += page.evaluate(DROPPED, "#roll") * 100 / THROWS
+        for is_throw, found in runs.items():
+            found.append(page.evaluate(DROPPED, is_throw))
         if number % 3 == 2:
             page.wait_for_selector("html:not(.throwing)", state="attached")
             tap(page, ".offer")
-    beside = f"{thrown:.1f}% against {idle:.1f}%"
+    idle, thrown = (100 * fmean(share for _, share in found) for found in runs.values())
+    start = median(wait for wait, _ in runs[True])
+    beside = f"{thrown:.1f}% against {idle:.1f}%; the dice fly {start:.0f} ms after the tap"
     report.amount(f"frames dropped beyond an idle page's, {way}", thrown - idle, 5, "%", beside)
 
 

@@ -1,5 +1,6 @@
 """How a finished game went."""
 
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,8 +22,14 @@ class Story:
         self.game = game
         self.hero, *self.rivals = [seat for seat in game.ranking if seat not in game.setup.left]
         self._cards = {seat: game.seats[seat].card for seat in (self.hero, *self.rivals)}
-        has_turns = all(card.only_total is None for card in self._cards.values())
-        self._races = {seat: replay.race(game, seat) for seat in self._cards} if has_turns else {}
+
+    @property
+    def has_turns(self) -> bool:
+        return all(card.only_total is None for card in self._cards.values())
+
+    @cached_property
+    def _races(self) -> dict[int, list[int]]:
+        return {seat: replay.race(self.game, seat) for seat in self._cards if self.has_turns}
 
     @property
     def margin(self) -> int:
@@ -31,7 +38,7 @@ class Story:
             return 0
         return self._cards[self.hero].total - self._cards[self.rivals[0]].total
 
-    @property
+    @cached_property
     def course(self) -> list[int]:
         """The lead over the best rival, before the first turn and after each. Alone, the total."""
         if not self._races or self.game.outright_winners:
@@ -58,7 +65,7 @@ class Story:
         own, *others = (card.total - card.adjustments for card in self._cards.values())
         return self.margin > 0 and own <= max(others)
 
-    @property
+    @cached_property
     def turns(self) -> list[Turn]:
         if not self._races:
             return []

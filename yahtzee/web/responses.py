@@ -1,5 +1,8 @@
 """The kinds of answer. One template is sent whole to a browser, and in part to htmx."""
 
+from collections.abc import Sequence
+
+import werkzeug
 from flask import Response, render_template, request
 
 
@@ -52,6 +55,12 @@ def render_dialog(template: str, back: str, /, **values: object) -> Response:
 def render_notice(message: str, status: int) -> Response:
     """A passing line. The page stays as it is, with whatever was typed into it."""
     return _swap_into("#notices", render_fragment("components/notice.html", status, notice=message))
+
+
+def with_dice(response: werkzeug.Response, dice: Sequence[int]) -> werkzeug.Response:
+    """The dice in the air get their faces from this header, before the page is swapped."""
+    response.headers["Yahtzee-Dice"] = "".join(map(str, dice))
+    return response
 
 
 def _swap_into(target: str, response: Response, in_history: bool = False) -> Response:

@@ -1,5 +1,5 @@
 // Throws real dice across the card. They start with the tap, and get their faces with its answer.
-// Only transforms are animated, so a busy page drops no frames.
+// Only transforms are animated, and the page changes when they lie still, so no frame waits for it.
 import { all, cancel, find, fromTemplate, on, onHtmx, onShown, root } from "../page/dom.js";
 import { settle } from "../page/tap-guard.js";
 import { play } from "./sounds.js";
@@ -16,25 +16,20 @@ function chanceFrom(seed) {
   return () => (state = (state * 48271 + 1) % (2 ** 31 - 1)) / 2 ** 31;
 }
 
-/** @typedef {{die: HTMLElement, cube: HTMLElement, position?: string, flight: Animation}} Flying */
+/** @typedef {{die: HTMLElement, cube: HTMLElement, flight: Animation}} Flying */
+/** @typedef {{stage: HTMLElement, dice: Flying[], hasFaces: boolean, landed: Promise<unknown>}} Throw */
 
-/** @type {{seed: string, stage: HTMLElement, dice: Flying[], hasFaces: boolean} | undefined} */
+/** @type {Throw | undefined} */
 let current;
 let lastSeed = "";
-
-/** Put a flying die's landing place on its picture in the page. @param {HTMLElement} die @param {HTMLElement} slot */
-function aim(die, slot) {
-  const { x, y, width } = (find(".die", slot) ?? slot).getBoundingClientRect();
-  Object.assign(die.style, { left: `${x}px`, top: `${y}px` });
-  die.style.setProperty("--size", `${width}px`);
-  return y;
-}
 
 /** @param {HTMLElement} slot @param {number} order @param {() => number} chance @returns {Flying} */
 function launch(slot, order, chance) {
   const die = /** @type {HTMLElement} */ (find(".flying", fromTemplate("flying-die")));
   const cube = /** @type {HTMLElement} */ (die.firstElementChild);
-  const y = aim(die, slot);
+  const { x, y, width } = (find(".die", slot) ?? slot).getBoundingClientRect();
+  Object.assign(die.style, { left: `${x}px`, top: `${y}px` });
+  die.style.setProperty("--size", `${width}px`);
   // From the far side of the screen, with two bounces.
   const far = (y > innerHeight / 2 ? -1 : 1) * innerHeight * (0.6 + chance() * 0.2);
   const aside = Math.min(innerWidth, 700) * (chance() * 0.9 - 0.2);
@@ -55,7 +50,7 @@ function launch(slot, order, chance) {
   const duration = FIRST_LANDING_MS + order * BETWEEN_LANDINGS_MS;
   const transform = [turned, "rotateX(0deg) rotateY(0deg) rotateZ(0deg)"];
   cube.animate({ transform }, { duration, easing: "cubic-bezier(0.3, 0.45, 0.55, 1)" });
-  return { die, cube, position: slot.dataset.die, flight: die.animate(path, { duration }) };
+  return { die, cube, flight: die.animate(path, { duration }) };
 }
 
 /** A die that lands before the answer has come keeps turning. @param {Flying} flying */
@@ -66,12 +61,12 @@ async function land({ die, cube, flight }) {
   if (die.isConnected) play("land");
 }
 
-/** @param {string} seed @param {HTMLElement[]} slots @param {boolean} isOwn */
+/** @param {string} seed @param {HTMLElement[]} slots @param {boolean} isOwn @returns {Throw | undefined} */
 function start(seed, slots, isOwn) {
   end();
   lastSeed = seed;
   play("throw");
-  if (isStill.matches || !slots.length || document.hidden) return;
+  if (isStill.matches || !slots.length || document.hidden) return undefined;
   const stage = /** @type {HTMLElement} */ (find(".throw", fromTemplate("throw")));
   const chance = chanceFrom(seed);
   const dice = slots.map((slot, order) => launch(slot, order, chance));
@@ -79,48 +74,68 @@ function start(seed, slots, isOwn) {
   stage.append(...dice.map(({ die }) => die));
   document.body.append(stage);
   root.classList.add("throwing");
-  const thisThrow = (current = { seed, stage, dice, hasFaces: false });
-  void Promise.all(dice.map(land)).then(() => current === thisThrow && end());
+  root.classList.toggle("throwing-own", isOwn);
+  const ended = new Promise((go) => document.addEventListener("dice landed", go, { once: true }));
+  const landed = Promise.race([Promise.all(dice.map(land)), ended]);
+  return (current = { stage, dice, hasFaces: false, landed });
 }
 
-/** Each die lands on its front. Sorted dice may have changed places. */
-function giveFaces() {
-  const slots = all(".tumbles");
-  if (!current || slots.length !== current.dice.length) return end();
-  for (const [order, { die, cube, position }] of current.dice.entries()) {
-    const slot = slots.find(({ dataset }) => position && dataset.die === position) ?? slots[order];
-    const front = Number(find("use", slot)?.getAttribute("href")?.slice(2));
+/** Each die lands on its front. @param {Throw} thrown @param {number[]} fronts */
+function giveFaces(thrown, fronts) {
+  for (const [order, { cube }] of thrown.dice.entries()) {
+    const front = fronts[order];
     const [top, side] = [1, 2, 3].filter((face) => face !== front && face !== 7 - front);
     const faces = [front, 7 - front, top, 7 - top, side, 7 - side];
     all("use", cube).forEach((use, at) => use.setAttribute("href", `#f${faces[at]}`));
-    aim(die, slot);
   }
-  current.hasFaces = true;
+  thrown.hasFaces = true;
 }
 
 function end() {
   if (!current) return;
   current.stage.remove();
   current = undefined;
-  root.classList.remove("throwing");
+  root.classList.remove("throwing", "throwing-own");
   document.dispatchEvent(new Event("dice landed"));
 }
 
 const isRoll = (/** @type {any} */ ctx) => ctx?.request?.form?.matches("#rolling[method=post]");
 
-onHtmx("before:request", (ctx) => {
-  if (isRoll(ctx)) start(ctx.request.body.get("move"), all("[data-die]:not(:has(:checked))"), true);
+onHtmx("config:request", (ctx) => {
+  if (!isRoll(ctx)) return;
+  const slots = all("[data-die]:not(:has(:checked))");
+  const [thrown, send] = [start(ctx.request.body.get("move"), slots, true), ctx.fetch];
+  /** @param {string} url @param {RequestInit} request */
+  ctx.fetch = async (url, request) => {
+    const answer = await send(url, request);
+    const faces = answer.headers.get("Yahtzee-Dice");
+    if (!thrown || !faces) return answer;
+    giveFaces(
+      thrown,
+      slots.map(({ dataset }) => Number(faces[Number(dataset.die)])),
+    );
+    await thrown.landed;
+    request.signal?.throwIfAborted();
+    return answer;
+  };
 });
 
+onHtmx("finally:request", (ctx) => isRoll(ctx) && end());
+
+// Another phone's throw comes with the page that shows its faces.
 onShown((ctx) => {
+  if (!ctx?.quiet) return end();
   const seed = find("[data-throw]")?.dataset.throw;
-  if (ctx?.quiet && seed && seed !== lastSeed && !find("dialog[open], .throw.own"))
-    start(seed, all(".tumbles"), false);
-  if (current && seed === current.seed) giveFaces();
-  else if (!ctx?.quiet) end();
+  if (!seed || seed === lastSeed || find("dialog[open], .throw.own")) return;
+  const slots = all(".tumbles");
+  const thrown = start(seed, slots, false);
+  if (!thrown) return;
+  giveFaces(
+    thrown,
+    slots.map((slot) => Number(find("use", slot)?.getAttribute("href")?.slice(2))),
+  );
+  void thrown.landed.then(() => current === thrown && end());
 });
-
-onHtmx("finally:request", (ctx) => isRoll(ctx) && !current?.hasFaces && end());
 
 /** @param {Event} event */
 function skip(event) {

@@ -29,18 +29,23 @@ def test_both_phones_see_one_throw_and_a_tap_only_skips_it(phone, sit_down):
     other.open(player.page.url)
     for each in (player, other):
         each.page.evaluate(FREEZE)
-    player.tap(player.action("roll"))
-    expect(player.box("chance").locator(".slot")).to_be_hidden()
+    player.action("roll").click()
     expect(other.page.locator(".flying")).to_have_count(5)
+    landing = fronts(other)
+    for use, face in zip(
+        player.page.locator(".flying i:first-child use").all(), landing, strict=True
+    ):
+        expect(use).to_have_attribute("href", f"#f{face}")
+    expect(player.box("chance")).not_to_contain_text(str(sum(landing)))
+    expect(other.box("chance").locator(".slot")).to_be_hidden()
     flights = player.page.evaluate("flights")
     assert flights == other.page.evaluate("flights")
     assert max(duration for _, duration in flights) <= 800
-    landing = fronts(player)
 
     place = player.box("chance").bounding_box()
     player.page.mouse.click(place["x"] + 20, place["y"] + 20)
     expect(player.box("chance").locator(".slot")).to_have_text(str(sum(landing)))
-    assert player.dice() == landing == fronts(other)
+    assert player.dice() == landing
     player.expect_totals(0)
 
 

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from yahtzee import dice
 from yahtzee.web import forms
-from yahtzee.web.responses import render_page
+from yahtzee.web.responses import render_page, with_dice
 from yahtzee.web.traits import traits
 
 bp = Blueprint("dice", __name__)
@@ -26,4 +26,4 @@ def roll() -> Response:
     rolls = forms.number("rolls") + 1
     rolled = dice.roll(DICE, lying, held, forms.move_id())
     shown = {"dice": rolled, "held": held, "rolls": rolls}
-    return render_page("dice/page.html", count=DICE, seed=forms.move_id(), **shown)
+    return with_dice(render_page("dice/page.html", count=DICE, **shown), rolled)

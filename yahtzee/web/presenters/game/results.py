@@ -38,7 +38,10 @@ class Ending:
         self.game, self.story = game, Story(game)
         self.badges, self.names = badges.of_game(game), game.setup.names
         self.name = self.names[self.story.hero]
-        self.lead = chart.Lead(course) if any(course := self.story.course) else None
+
+    @cached_property
+    def lead(self) -> chart.Lead | None:
+        return chart.Lead(self.story.course) if any(self.story.course) else None
 
     @property
     def headline(self) -> Caption:

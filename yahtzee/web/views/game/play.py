@@ -9,14 +9,14 @@ from werkzeug import Response
 from yahtzee.errors import Illegal
 from yahtzee.game import Game
 from yahtzee.merge import refused
-from yahtzee.moves import Announce, CardMove, Configure, Move, Undo
+from yahtzee.moves import Announce, CardMove, Configure, Move, Roll, Undo
 from yahtzee.store.games import DeviceGame
 from yahtzee.web import forms, phones
 from yahtzee.web.context import change_profile, device, games, open_game
 from yahtzee.web.i18n import gettext
 from yahtzee.web.presenters.game.game_screen import GameScreen
 from yahtzee.web.presenters.game.shown_card import shown_seat
-from yahtzee.web.responses import is_partial, render_fragment, render_page, targets
+from yahtzee.web.responses import is_partial, render_fragment, render_page, targets, with_dice
 from yahtzee.web.traits import traits
 from yahtzee.web.views.game import refusals
 
@@ -144,7 +144,10 @@ def play_move(game_id: str, read: Callable[[Game], Move | list[Move]]) -> Respon
 
 
 def show_after_move(screen: GameScreen) -> Response:
-    return render_game(screen, cheers=True) if is_partial() else redirect(screen.address, 303)
+    if not is_partial():
+        return redirect(screen.address, 303)
+    response, move = render_game(screen, cheers=True), screen.last_move
+    return with_dice(response, move.dice) if isinstance(move, Roll) else response
 
 
 def _refuse(stored: DeviceGame, error: Illegal, wanted: refused.Wanted | None) -> Response:
