@@ -92,6 +92,11 @@ def unaccounted_scores(copy, merged):
     seats, on_purpose = match_seats(merged.game, copy), changed_on_purpose(merged.game, copy)
     changes = (replay.box_change(clash.played) for clash in merged.clashes)
     listed = {(change.seat, change.place.index) for change in changes if change}
+    for before, move, _ in (clash.played for clash in merged.clashes):
+        # The undo of a total stands on the list for the boxes that it brought back.
+        if type(move) is moves.Undo and before.seats[move.player].card.only_total is not None:
+            back = before.play(move).seats[move.player].card.shown
+            listed |= {(move.player, at) for at, points in enumerate(back) if points is not None}
     for seat, state in enumerate(copy.seats):
         holds = merged.game.seats[seats[seat]].card.shown if seat in seats else None
         for at, points in enumerate(state.card.shown):
