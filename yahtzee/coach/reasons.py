@@ -55,11 +55,11 @@ class Prospects:
         self._search, self._position, card = search, position, position.card
         self.endings = search.endings(position, option)
         self.used, self.paid = defaultdict[Place, float](float), defaultdict[Place, float](float)
-        written = defaultdict[tuple[Place, int], float](float)
-        for chance, _, place, points, _ in self.endings:
+        written = defaultdict[tuple[Place, int, int], float](float)
+        for chance, _, place, points, left in self.endings:
             self.used[place] += chance
             self.paid[place] += chance * points * place.column.multiplier
-            written[place, points] += chance
+            written[place, points, left * card.rules.saves_rolls] += chance
         cards = [(after, p) for (after, _), p in search.cards_after(self.endings).items()]
         self.gain = sum(chance * (after.total - card.total) for after, chance in cards)
         self.to_come = option.expected - card.total - self.gain
@@ -68,14 +68,17 @@ class Prospects:
         pars = [(chance, self._beyond_par(*box)) for box, chance in written.items()]
         self.par = Figure(*(sum(p * each[part] for p, each in pars) for part in (0, 1)))
 
-    def _beyond_par(self, place: Place, points: int) -> Figure:
+    def _beyond_par(self, place: Place, points: int, saved: int) -> Figure:
         """With what these points are worth to an open bonus, beside their own value."""
         card, rules = self._position.card, self._position.card.rules
         is_linked = place.index % len(rules.boxes) in links(rules).rows
         state = column_states(card)[rules.columns.index(place.column)]
         if not (place.box.face and state.missing):
             return Figure()
-        par, plain = upper_dice(rules) * place.box.face, self._position._replace(dice=())
+        par, plain = (
+            upper_dice(rules) * place.box.face,
+            self._position._replace(dice=(), left=saved),
+        )
         own, usual = (self._search.fill(plain, place, each).expected for each in (points, par))
         worth = own - usual - (points - par) * place.column.multiplier
         return Figure(points - par, 0 if is_linked else worth)
