@@ -122,9 +122,14 @@ onHtmx("config:request", (ctx) => {
 
 onHtmx("finally:request", (ctx) => isRoll(ctx) && end());
 
-// Another phone's throw comes with the page that shows its faces.
+let shownVersion = "";
+
+// Another phone's throw comes with the page that first shows its faces.
 onShown((ctx) => {
+  const before = shownVersion;
+  shownVersion = find("[data-live]")?.dataset.version ?? "";
   if (!ctx?.quiet) return end();
+  if (shownVersion === before) return;
   const seed = find("[data-throw]")?.dataset.throw;
   if (!seed || seed === lastSeed || find("dialog[open], .throw.own")) return;
   const slots = all(".tumbles");

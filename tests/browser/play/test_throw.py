@@ -57,9 +57,21 @@ def test_the_throw_starts_before_its_answer_and_ends_by_itself(phone, sit_down):
     with player.page.expect_request("**/roll"):
         player.action("roll").click()
     expect(player.page.locator(".flying")).to_have_count(3)
+    expect(player.page.locator("[data-die] .die:visible")).to_have_count(2)
     held[0].continue_()
     expect(player.page.locator(".flying")).to_have_count(0)
     assert player.dice()[:2] == [1, 2]
+
+
+def test_dice_that_lie_are_not_thrown_again_when_the_network_returns(phone, sit_down):
+    player = phone(reduced_motion="no-preference")
+    sit_down(player, "basic", ["Ada"], [roll(0, 1, 2, 3, 4, 6)])
+    player.page.evaluate(FREEZE)
+    player.page.wait_for_function(
+        "() => document.querySelector('[data-throw]') || !dispatchEvent(new Event('online'))",
+        polling=200,
+    )
+    assert not player.page.evaluate("flights")
 
 
 def test_five_alike_are_cheered_and_nothing_flies_with_reduced_motion(player, sit_down):
