@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.scorebook import over
+from tests.support.scorebook import dated, over
+from tests.support.stories import play
 from tests.web.owner import Owner
 from tests.web.visitor import Visitor
 from yahtzee.game.names import distinct_labels
 from yahtzee.looks import Look
+from yahtzee.moves import Dress
 from yahtzee.web.presenters.badges import badges
 
 
@@ -62,6 +64,16 @@ def test_a_face_chosen_at_the_start_shows_on_other_phones_and_follows_the_name(a
     later = host.start(["Cy", "Di"])
     host.open(f"{later.path}/players")
     assert faces(host.press("Add", typed={"name": "Bo"})) == {"🐙"}
+
+
+def test_who_takes_over_a_seat_keeps_their_own_face(client):
+    owner, past = Owner(client), over({"Ada": 20, "Bo": 9})
+    owner.keep(dated(play(past, Dress(0, "teal", "🐙"), Dress(1, "violet", "🦊"))))
+    owner.open("/")
+    game = owner.start(["Ada", "Cy"])
+    for name, face in (("Adda", "🐙"), ("Bo", "🦊")):
+        owner.open(f"{game.path}/rename", "POST", data={"seat": 0, "name": name})
+        assert faces(owner.open(game.path)) == {face}
 
 
 def test_a_face_chosen_in_the_scorebook_shows_in_past_games_too(client):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from yahtzee import ids
 from yahtzee.errors import Malformed
 from yahtzee.game import Game, names
+from yahtzee.looks import Look
 from yahtzee.moves import Dress, Join, Leave, Move, Rename, Return, SeatMove
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
@@ -56,7 +57,23 @@ def dress_as_usual(game_id: str, seat: int | None) -> None:
     setup = games().get(game_id).setup
     if seat is None or setup.players[seat].look:
         return
-    if look := badges.known_look(setup.names[seat]):
+    _dress(game_id, seat, badges.known_look(setup.names[seat]))
+
+
+def rename(game_id: str, move_id: str | None) -> None:
+    """Someone who takes over a seat brings their own look, if they have one."""
+    before = games().get(game_id)
+    seat = forms.seat(before)
+    move = Rename(seat, typed_name(seat))
+    # Once the seat has the name, its look would count as that person's latest.
+    usual = badges.known_look(before.setup.play(move).names[seat])
+    change(game_id, move_id, lambda _: move)
+    if not (before.setup.players[seat].look and _is_called_so(before, seat)):
+        _dress(game_id, seat, usual)
+
+
+def _dress(game_id: str, seat: int, look: Look | None) -> None:
+    if look:
         change(game_id, ids.derived("dress", game_id, seat, look), lambda _: Dress(seat, *look))
 
 

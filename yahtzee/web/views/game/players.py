@@ -44,10 +44,7 @@ def ask_after_the_end(asked: seating.NeedsYes) -> Response:
 @bp.post("/rename")
 @traits(rate="taps")
 def rename(game_id: str) -> Response:
-    def make(game: Game) -> moves.Rename:
-        return moves.Rename(forms.seat(game), seating.typed_name(forms.seat(game)))
-
-    seating.dress_as_usual(game_id, forms.seat(seating.change(game_id, forms.move_id(), make)))
+    seating.rename(game_id, forms.move_id())
     return _back_to_players(game_id)
 
 
