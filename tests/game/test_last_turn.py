@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from tests.support.stories import ADA, BLEDAR, finish, table, write
+from tests.coach.plays import duel, ending
+from tests.support.stories import ADA, BLEDAR, finish, roll, table, write
 from yahtzee import Adjust, Score
 from yahtzee.dice import sorted_hands
 from yahtzee.game.last_turn import need
@@ -65,3 +66,15 @@ def test_nothing_is_needed_before_the_last_box_or_with_nobody_to_beat():
     assert need(both) is None
     assert need(write(both, chance=24))[3:6] == ("at_least", 25, 24)
     assert need(finish(both)) is None
+
+
+def test_a_first_roll_that_has_missed_can_win_no_more():
+    game = duel(ending("generala", "yahtzee"), 200)
+    assert need(game).by_first_roll
+    assert need(game.play(roll("44444"))).by_first_roll
+    assert need(game.play(roll("44441"))).kind == "lost"
+
+
+def test_a_level_player_needs_nothing_in_a_box_that_cannot_count():
+    game = duel(ending("yamb", "free.minimum"), 0)
+    assert need(game)[3:5] == ("tie", 0)

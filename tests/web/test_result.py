@@ -87,3 +87,17 @@ def test_a_first_game_with_only_totals_still_has_a_word_for_everyone(owner):
         "Bledar Only 15 behind",
         "Chiara Played to the end",
     ]
+
+
+def test_a_past_game_is_a_personal_best_only_over_earlier_ones(owner):
+    games = [over({"Ada": ada, "Bo": bo}, day) for day, ada, bo in [(1, 20, 8), (2, 30, 15)]]
+    owner.keep(*games, over({"Ada": 9, "Bo": 12, "Cy": 25}, 3))
+    assert "Bo A new personal best. It was 8." in praise(owner.open(f"/games/{games[1].id}"))
+    first = over({"Cy": 28, "Ada": 5}, 0)
+    assert praise(owner.sit_down(first))[0] == "Cy 3 above their average"
+
+
+def test_a_tie_of_all_is_no_win_in_a_row(owner):
+    owner.keep(over({"Ada": 20, "Bo": 15}))
+    result = owner.sit_down(over({"Ada": 9, "Bo": 9}, 2))
+    assert praise(result) == ["Ada Best box: Chance, 9", "Bo Best box: Chance, 9"]

@@ -36,7 +36,9 @@ def need(game: Game) -> Need | None:
     wins = [points for points, margin in plain.items() if margin > 0]
     ties = [points for points, margin in plain.items() if margin == 0]
     by_joker = any(margin > 0 and points not in wins for points, margin in jokers.items())
-    by_first_roll = place.box.wins and state.turn.rolls <= 1 and len(plain) > 1
+    dice, rolls = state.turn.dice, state.turn.rolls
+    is_in_time = dice is None or (rolls == 1 and card.would_score(place, dice, rolls) > 0)
+    by_first_roll = place.box.wins and is_in_time and len(plain) > 1
     found = Need(seat, place, leaders, "lost", 0, None, by_joker, by_first_roll)
     if len(wins) == len(plain) and all(margin > 0 for margin in jokers.values()):
         return found._replace(kind="won", by_joker=False, by_first_roll=False)
@@ -49,7 +51,7 @@ def need(game: Game) -> Need | None:
     if by_joker or by_first_roll:
         return found._replace(kind="rare", tie=tie)
     if tie is not None:
-        return found._replace(kind="tie", points=tie)
+        return found._replace(kind="tie", points=0 if 0 in ties else tie)
     return found._replace(kind="joker_ties") if 0 in jokers.values() else found
 
 

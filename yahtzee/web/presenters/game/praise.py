@@ -1,6 +1,7 @@
 """One good and true thing about each player of a finished game."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from yahtzee import rounding
 from yahtzee.game import Game
@@ -25,13 +26,15 @@ def _merits(game: Game, seat: int, stats: Stats) -> Iterator[str]:
     card, name, rules = game.seats[seat].card, game.setup.names[seat], stats.rules.key(game.rules)
     is_person = not game.setup.players[seat].computer
     tally = stats.tallies.get(stats.person(name), {}).get(rules) if is_person else None
-    others = [score.total for score in tally.scores if score.game != game.id] if tally else []
+    scores = tally.scores if tally else []
+    others = [score.total for score in scores if score.game != game.id]
+    earlier = [score.total for score in takewhile(lambda each: each.game != game.id, scores)]
     is_record = tally and stats.is_record(rules, game.id)
     if is_record and card.total == stats.high_scores[rules][0].total:
         yield gettext("New record")
-    if others and card.total > max(others):
-        yield gettext("A new personal best. It was %(best)s.", best=max(others))
-    has_won = tally and seat in game.winners and len(game.setup.playing) > 1
+    if earlier and card.total > max(others):
+        yield gettext("A new personal best. It was %(best)s.", best=max(earlier))
+    has_won = tally and seat in game.winners and len(game.winners) < len(game.setup.playing)
     if has_won and (streak := stats.streak_ending(rules, game.id, name)) > 1:
         yield ngettext("%(num)s win in a row", "%(num)s wins in a row", streak)
     better = sum(total > card.total for total in others)
