@@ -1,6 +1,6 @@
 """What the phones of each release can read. An older one is sent nothing newer.
 
-Protocol 1 is version 1.0, 3 is version 1.1, and 4 is today's. Whatever is added to a record, a
+Protocol 1 is version 1.0, 3 is version 1.1, and 4 is 1.2. Whatever is added to a record, a
 definition, a summary or the settings must name its protocol, here, in `move_types.py` or in
 `store/profile.py`. A test fails until it does.
 """
