@@ -63,7 +63,7 @@ def import_on_phone(phone: years_offline.Phone, file: Path, rows: int) -> tuple[
         started = time.perf_counter()
         page.get_by_role("button", name="Import", exact=True).click()
         page.get_by_text("Nothing is stored yet.").wait_for()
-        page.get_by_role("button", name="Import", exact=True).press("Enter")
+        page.locator("#store").press("Enter")
         page.get_by_text(f"{rows // 4} games were imported").wait_for()
         return (time.perf_counter() - started) / rows, phone.megabytes()
 

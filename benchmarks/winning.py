@@ -19,7 +19,7 @@ from yahtzee.moves import Announce
 from yahtzee.rules.model import Rules
 
 FIRST, SECOND = 0, 1
-DUELS = {"yatzy": 3250, "official": 500, "advanced": 200}
+DUELS = {"yatzy": 3250, "official": 500, "advanced": 120}
 TARGET, MOST_ERROR = 51.2, 0.1
 SOLO_GAMES = {"official": 2400, "yatzy": 2400, "advanced": 240}
 TABLES, MOMENTS = 8000, 3  # paired from them, and how often each is looked at

@@ -101,3 +101,17 @@ def test_a_tie_of_all_is_no_win_in_a_row(owner):
     owner.keep(over({"Ada": 20, "Bo": 15}))
     result = owner.sit_down(over({"Ada": 9, "Bo": 9}, 2))
     assert praise(result) == ["Ada Best box: Chance, 9", "Bo Best box: Chance, 9"]
+
+
+def test_wins_in_a_row_are_not_told_where_the_standing_counts_otherwise(owner):
+    for day, (ada, bo) in enumerate([(30, 8), (9, 9), (10, 6)]):
+        result = owner.sit_down(over({"Ada": ada, "Bo": bo}, day))
+    assert result.one(data_rivalry="").text == "2–0"
+    assert "in a row" not in result.text
+
+
+def test_a_hundred_players_get_a_result_and_a_picture_of_the_first_ten(owner):
+    result = owner.sit_down(over({f"Guest {at}": 5 + at % 25 for at in range(99)} | {"Ada": 30}))
+    assert "Ada wins by 1 " in result.one(data_story="").text
+    assert len(praise(result)) == 100
+    assert owner.press(id="sharing").one(id="picture").text.count("Best box") == 10

@@ -36,7 +36,7 @@ def test_a_workbook_fetches_its_reader_and_a_csv_does_not(playwright, phone, sit
     player.tap("Remove 1 game")
     player.tap("Bring them back")
     player.expect_text("1 game was imported.")
-    player.tap("History")
+    player.tap("Scorebook")
     player.tap("Add a past game")
     player.page.get_by_label("Name 1").fill("Cy")
     player.page.get_by_label("Total 1").fill("300")

@@ -6,6 +6,7 @@ from itertools import takewhile
 from yahtzee import rounding
 from yahtzee.game import Game
 from yahtzee.game.card import Card
+from yahtzee.scorebook.rivalries import Rivalry
 from yahtzee.scorebook.statistics import Stats
 from yahtzee.web.context import history
 from yahtzee.web.i18n import gettext, ngettext
@@ -15,13 +16,13 @@ GAMES_FOR_A_PLACE = 5  # among fewer, the second or third best is no praise
 CLOSE = 0.1  # of the winner's total
 
 
-def for_everyone(game: Game) -> dict[int, str]:
+def for_everyone(game: Game, rivalry: Rivalry | None) -> dict[int, str]:
     """By seat. It is empty only for someone whom a first roll beat before they had scored."""
     stats = history().stats
-    return {seat: next(_merits(game, seat, stats), "") for seat in game.setup.playing}
+    return {seat: next(_merits(game, seat, stats, rivalry), "") for seat in game.setup.playing}
 
 
-def _merits(game: Game, seat: int, stats: Stats) -> Iterator[str]:
+def _merits(game: Game, seat: int, stats: Stats, rivalry: Rivalry | None) -> Iterator[str]:
     """The rarest first."""
     card, name, rules = game.seats[seat].card, game.setup.names[seat], stats.rules.key(game.rules)
     is_person = not game.setup.players[seat].computer
@@ -35,7 +36,9 @@ def _merits(game: Game, seat: int, stats: Stats) -> Iterator[str]:
     if earlier and card.total > max(others):
         yield gettext("A new personal best. It was %(best)s.", best=max(earlier))
     has_won = tally and seat in game.winners and len(game.winners) < len(game.setup.playing)
-    if has_won and (streak := stats.streak_ending(rules, game.id, name)) > 1:
+    streak = stats.streak_ending(rules, game.id, name) if has_won else 0
+    # The standing beside it counts other cards too, and no ties. The two must not disagree.
+    if streak > 1 and (rivalry is None or rivalry.run[stats.person(name)] == streak):
         yield ngettext("%(num)s win in a row", "%(num)s wins in a row", streak)
     better = sum(total > card.total for total in others)
     if len(others) >= GAMES_FOR_A_PLACE and better in (1, 2):

@@ -94,9 +94,9 @@ class Ending:
 
     @cached_property
     def praise(self) -> dict[int, str]:
-        return praise.for_everyone(self.game)
+        return praise.for_everyone(self.game, self.rivalry)
 
-    @property
+    @cached_property
     def rivalry(self) -> Rivalry | None:
         return history().stats.rivalry_at(summary.loads(summary.dumps(self.game)))
 
