@@ -16,7 +16,8 @@ PAGE_CHANGED = (
 # In one step, so that the page cannot change between the checks.
 FIND_TAPPABLE = """
 const [selector, text] = arguments;
-if (document.documentElement.matches(".busy, .settling, .leaving-sheet")) return null;
+const leavingSheet = ".on-sheet-entry:not(:has(dialog[open]))";
+if (document.documentElement.matches(".busy, .settling, " + leavingSheet)) return null;
 const within = document.querySelector("dialog[open]") ?? document;
 return [...within.querySelectorAll(selector)].find((element) => {
   const name = element.getAttribute("aria-label") ?? element.innerText;

@@ -4,7 +4,7 @@
 const LONGEST_STEP_MS = 1000;
 
 /** Whether the current entry is the sheet's. */
-let isOnEntry = Boolean(history.state?.sheet);
+let isOnEntry = false;
 let path = location.pathname;
 /** The step back from that entry, while it is under way. @type {Promise<void> | undefined} */
 let leaving;
@@ -12,23 +12,28 @@ let arrive = () => {};
 /** Whether the latest step through the history was the sheet's, and so needs no new page. */
 let isOwnStep = false;
 
+/** The class tells a test when the history has come to rest. @param {boolean} isOn */
+function setOnEntry(isOn) {
+  isOnEntry = document.documentElement.classList.toggle("on-sheet-entry", isOn);
+}
+
 export async function enter() {
   await leaving;
   if (isOnEntry) return;
-  [isOnEntry, path] = [true, location.pathname];
+  setOnEntry(true);
+  path = location.pathname;
   history.pushState({ ...history.state, sheet: true }, "");
 }
 
 /** A page must wait for this before it writes its own entry. */
 export function leave() {
   if (!isOnEntry || leaving) return leaving;
-  document.documentElement.classList.add("leaving-sheet");
   leaving = new Promise((resolve) => {
     const timer = setTimeout(() => arrive(), LONGEST_STEP_MS);
     arrive = () => {
       clearTimeout(timer);
-      document.documentElement.classList.remove("leaving-sheet");
-      [isOnEntry, leaving] = [false, undefined];
+      setOnEntry(false);
+      leaving = undefined;
       resolve();
     };
   });
@@ -42,7 +47,7 @@ export function onBack(close) {
     const isForward = Boolean(history.state?.sheet);
     isOwnStep = (isOnEntry || isForward) && location.pathname === path;
     if (leaving) return arrive();
-    isOnEntry = isForward;
+    setOnEntry(isForward);
     close();
     void leave();
   });
@@ -59,4 +64,5 @@ document.addEventListener("htmx:before:history:restore", (event) => {
     step.intercept({ focusReset: "manual", scroll: "manual" });
 });
 
+setOnEntry(Boolean(history.state?.sheet));
 void leave(); // after a reload

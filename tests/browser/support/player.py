@@ -10,6 +10,8 @@ from tests.support.menus import taps_to
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 # Longer than the moment in which the page ignores a second tap.
 PAUSE_MS = 400
+# A closed sheet steps back in the history, which would abort a page load.
+LEAVING_SHEET = ".on-sheet-entry:not(:has(dialog[open]))"
 
 
 class Player:
@@ -40,7 +42,7 @@ class Player:
         ).first.wait_for(state="attached")
 
     def wait_for_answer(self):
-        self.page.locator("html:not(.busy, .writing, .leaving-sheet)").wait_for(state="attached")
+        self.page.locator(f"html:not(.busy, .writing, {LEAVING_SHEET})").wait_for(state="attached")
 
     def wait(self):
         if self.scripts:

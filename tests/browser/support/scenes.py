@@ -43,6 +43,7 @@ def dialogs(player, *openers) -> Iterator[str]:
         player.sheet.wait_for()
         yield f"dialog: {player.sheet.get_by_role('heading').first.inner_text()}"
         player.page.keyboard.press("Escape")
+        player.wait()
 
 
 def pages(player, *addresses, under=None) -> Iterator[str]:
