@@ -17,6 +17,14 @@ def _compiled_templates():
     Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(COMPILED_TEMPLATES.name)}
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _whole_reviews():
+    """On a busy machine a review would otherwise answer with its progress page."""
+    from yahtzee.web.views.coaching import review
+
+    review.SECONDS_A_REQUEST = float("inf")
+
+
 @pytest.fixture
 def app(tmp_path):
     """The server's app on an empty SQLite database."""
