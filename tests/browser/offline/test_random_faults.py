@@ -24,7 +24,8 @@ document.addEventListener("htmx:after:swap", ({detail: {ctx}}) => {
 });
 new MutationObserver(() => {
   const lines = document.querySelectorAll("#refusals:not([hidden]) li");
-  for (const line of lines) refused(line.dataset.move);
+  // What a merge refused has the game's id before its own.
+  for (const line of lines) refused(line.dataset.move.split(" ").at(-1));
 }).observe(document, {subtree: true, childList: true});
 """
 # In one step, since the other phones' moves may change the card at any moment.
@@ -34,6 +35,7 @@ TAP = """([selector, chance]) => {
   pick(document.querySelectorAll("dialog[open] [data-points]"));
 }"""
 SCORES = "[data-quick], .pick"
+FIRST_BOX = "[data-box=ones]"
 ANYTHING = ".offer, .zero, #undo:enabled, #rolling[method=post] #roll:enabled"
 STORED_TAPS = """async () => {
   const opening = indexedDB.open("yahtzee /");
@@ -84,6 +86,15 @@ class Evening:
                 self.rig.server.start()
             wait(player)
 
+    def clash(self, players):
+        """Out of each other's hearing, they write different scores in one box."""
+        self.network.fail(LOST_REQUEST)
+        for number, player in enumerate(players):
+            player.page.evaluate(TAP, [FIRST_BOX, (number + 1) / (len(players) + 1)])
+            wait(player)
+        self.network.rule = self.fault
+        return {tap["move"] for tap in self.taps[-len(players) :]}
+
     def leave(self, player, closes_tab):
         """As soon as the tap is on the phone, or has been answered."""
         while player.page.locator("html.busy").count() and not player.page.evaluate(STORED_TAPS):
@@ -107,6 +118,19 @@ class Evening:
             games |= player.page.evaluate("fetch('/sync').then(r => r.json())")["games"].keys()
         return [move for game in games for move in remote.stored_moves(self.rig.server, game)]
 
+    def unaccounted(self, stored, alone):
+        """Taps neither stored nor shown as refused. The first `alone` were in solo games."""
+        known = stored.keys() | self.refused
+
+        def score(number, tap):
+            """Two phones' very same score is kept or listed once, and so is a repeated tap."""
+            turn = tap.get("after") if number < alone else None
+            return turn, tap.get("seat"), tap.get("place"), tap.get("shown")
+
+        taps = [(score(number, tap), tap) for number, tap in enumerate(self.taps)]
+        twins = {score for score, tap in taps if tap["move"] in known and tap.get("place")}
+        return [tap for score, tap in taps if tap["move"] not in known and score not in twins]
+
 
 def wait(player):
     """The pauses between tries pass quickly."""
@@ -127,6 +151,7 @@ def test_every_tap_is_stored_once_or_shown_as_refused(rig, phone):
         evening.play([player], ANYTHING, MISHAPS)
     alone = len(evening.taps)
     evening.sit_down(players, {"format": 1, "rules": "classic", "players": seats})
+    clashing = evening.clash(players[:2])
     evening.play(players, SCORES, MISHAPS)
     evening.sit_down(players, record.write(over({"Ada": 20, "Ben": 10})))
     for player in players:
@@ -136,12 +161,13 @@ def test_every_tap_is_stored_once_or_shown_as_refused(rig, phone):
 
     moves = evening.stored_moves()
     stored = Counter(move["id"] for move in moves)
-    scores = {(move["player"], move.get("box"), move.get("points")) for move in moves}
     assert len(evening.taps) > 3 * TAPS_A_ROUND
-    for number, tap in enumerate(evening.taps):
-        fate = stored[tap["move"]] + (tap["move"] in evening.refused)
-        # At a shared table, another phone may have written the very same score.
-        is_twin = number >= alone and (
-            (int(tap["seat"]), tap["place"].split(".")[1], int(tap["shown"])) in scores
-        )
-        assert fate == 1 or (fate == 0 and is_twin), tap
+    assert max(stored.values()) == 1
+    # A phone lists what its last upload was refused a moment after that upload.
+    for _ in range(100):
+        if not (lost := evening.unaccounted(stored, alone)):
+            break
+        players[0].page.wait_for_timeout(100)
+    assert not lost
+    assert not evening.refused & stored.keys()
+    assert clashing & evening.refused
