@@ -2,9 +2,12 @@
 
 import json
 import re
+import subprocess
+import sys
 from urllib.parse import urlencode
 
 import pytest
+from werkzeug.utils import import_string
 
 from tests.support.scorebook import dated, over, under_way
 from yahtzee import Score, downloads
@@ -146,15 +149,44 @@ def test_settings_are_handed_over_and_taken_back(engine):
     assert "Impostazioni" in ask(engine, "settings", changed=[profile])["text"]
 
 
-def test_a_later_start_has_only_the_cards_views_until_another_is_asked_for(
-    engine, monkeypatch, tmp_path
-):
-    first = ask(engine, "games", START)
+@pytest.fixture
+def later(engine, monkeypatch, tmp_path):
+    """An engine that starts from the compiled app."""
     (tmp_path / "routes.json").write_text(precompile.routes_json(engine.app))
     monkeypatch.setattr("yahtzee.offline.app.ROUTES", tmp_path / "routes.json")
     monkeypatch.setattr("yahtzee.offline.app.COMPILED_TEMPLATES", tmp_path)
-    later = Engine("/family/dice/", "version", "runtime", "engine")
+    return Engine("/family/dice/", "version", "runtime", "engine")
 
-    assert ask(later, "games", START)["text"] == first["text"]
-    assert "history.games" not in later.app.view_functions
+
+def test_a_later_start_imports_each_view_when_it_is_asked_for(engine, later):
+    assert ask(later, "games", START)["text"] == ask(engine, "games", START)["text"]
+    assert later.app.view_functions.keys() == {"new_game.create", "play.show"}
     assert ask(later, "history")["text"] == ask(engine, "history")["text"]
+
+
+def test_a_view_that_is_imported_alone_lacks_nothing(engine, later):
+    for _, endpoint, _, view in json.loads(precompile.routes_json(engine.app)):
+        assert import_string(view) is engine.app.view_functions[endpoint]
+    assert not any(rule.defaults for rule in engine.app.url_map.iter_rules())
+    assert later.app.error_handler_spec == engine.app.error_handler_spec
+    assert later.app.before_request_funcs == engine.app.before_request_funcs
+    assert engine.app.after_request_funcs.keys() == {None, "sync"}  # only a server is asked to sync
+
+
+def test_a_plain_card_is_played_without_importing_the_coach_or_the_formats(later, tmp_path):
+    card = """
+import json, pathlib, sys
+from yahtzee.offline import app
+app.COMPILED_TEMPLATES = pathlib.Path(sys.argv[1])
+app.ROUTES = app.COMPILED_TEMPLATES / "routes.json"
+engine = app.Engine("/family/dice/", "version", "runtime", "engine")
+print(json.dumps([engine.answer(sys.argv[2], b"", True)[0], *sys.modules]))
+"""
+    copy = copy_of(under_way({"Ada": 20, "Ben": 10}))
+    asked = {"method": "GET", "url": f"{ROOT}games/{copy['id']}", "changed": [copy]}
+    asked |= {"headers": {"hx-request-type": "partial"}, "moves": {copy["id"]: copy["moves"]}}
+    command = [sys.executable, "-c", card, tmp_path, json.dumps(asked)]
+    head, *modules = json.loads(subprocess.check_output(command))
+    assert json.loads(head)["status"] == 200
+    unwanted = ("yahtzee.coach", "yahtzee.importers", "babel.dates", "babel.numbers")
+    assert [name for name in modules if name.startswith(unwanted)] == []

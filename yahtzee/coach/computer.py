@@ -23,11 +23,6 @@ class Style(NamedTuple):
 STYLES = {"easy": Style(0, 1), "good": Style(0.2, 0), "perfect": Style(1, 0)}
 
 
-def is_on_turn(game: Game) -> bool:
-    turn, setup = game.turn, game.setup
-    return turn is not None and bool(setup.players[turn].computer) and not setup.abandoned
-
-
 def require_table(setup: Setup) -> None:
     """Refuse a game in which a computer would be stuck, because this phone lacks its table."""
     styles = (STYLES[player.computer] for player in setup.players if player.computer)

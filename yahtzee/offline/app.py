@@ -9,6 +9,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
+from werkzeug.utils import import_string
 
 from yahtzee import downloads, paths
 from yahtzee.store.games import Games
@@ -17,8 +18,7 @@ from yahtzee.web.context import Settings
 from yahtzee.web.factory import ALL_VIEWS, create_app
 
 COMPILED_TEMPLATES = paths.ROOT / "compiled"
-ROUTES = COMPILED_TEMPLATES / "routes.json"  # each one's address, endpoint and methods
-CARD_VIEWS = ("views.game", "views.new_game", "views.coaching.coach")
+ROUTES = COMPILED_TEMPLATES / "routes.json"  # each one's address, endpoint, methods and view
 
 
 def create_engine_app(
@@ -37,23 +37,15 @@ class Engine:
         """`root` is the app's path on its host, such as /yahtzee/."""
         self._root = root.rstrip("/")
         self._store = MemoryStore()
-        self._settings = Settings(version, runtime, role)
-        if not ROUTES.is_file():
-            self.app = create_engine_app(self._store, self._settings)
-            return
-        # Start with the card's views. The others get only their addresses, for links to them.
-        self.app = create_engine_app(self._store, self._settings, CARD_VIEWS)
-        self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
-        for address, endpoint, methods in json.loads(ROUTES.read_bytes()):
-            if endpoint not in self.app.view_functions:
+        settings = Settings(version, runtime, role)
+        self._views: dict[str, str] = {}  # by endpoint; each is imported when it is first asked for
+        is_compiled = ROUTES.is_file()
+        self.app = create_engine_app(self._store, settings, () if is_compiled else ALL_VIEWS)
+        if is_compiled:
+            self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+            for address, endpoint, methods, view in json.loads(ROUTES.read_bytes()):
                 self.app.add_url_rule(address, endpoint, methods=methods)
-
-    def _load_all_views(self) -> None:
-        """Flask takes no new views once it has answered, so this makes a new app."""
-        app = create_engine_app(self._store, self._settings)
-        app.jinja_env = self.app.jinja_env
-        app.extensions["yahtzee"] = self.app.extensions["yahtzee"]
-        self.app = app
+                self._views[endpoint] = view
 
     def answer(self, asked: str, body: bytes | memoryview, afresh: bool) -> tuple[str, bytes]:
         """Take what changed in storage and a request; give the answer and what to store.
@@ -107,12 +99,10 @@ class Engine:
             "wsgi.input": io.BytesIO(body),
             "wsgi.errors": sys.stderr,
         }
-        with self.app.request_context(environ) as context:
-            endpoint = context.request.endpoint
-        if endpoint and endpoint not in self.app.view_functions:
-            self._load_all_views()
         # Werkzeug's way of calling an app would import its test client.
-        with self.app.request_context(environ):
+        with self.app.request_context(environ) as context:
+            if (endpoint := context.request.endpoint) in self._views:
+                self.app.view_functions[endpoint] = import_string(self._views[endpoint])
             try:
                 return self.app.full_dispatch_request()
             except NotLoaded:

@@ -17,8 +17,12 @@ from yahtzee.offline.app import COMPILED_TEMPLATES, ROUTES
 
 
 def routes_json(app: Flask) -> str:
-    served = (rule for rule in app.url_map.iter_rules() if not rule.build_only)
-    return json.dumps([(rule.rule, rule.endpoint, sorted(rule.methods or ())) for rule in served])
+    routes = []
+    for rule in app.url_map.iter_rules():
+        if view := app.view_functions.get(rule.endpoint):
+            name = f"{view.__module__}:{view.__name__}"
+            routes.append((rule.rule, rule.endpoint, sorted(rule.methods or ()), name))
+    return json.dumps(routes)
 
 
 def steps(app: Flask) -> Iterator[bytes | None]:

@@ -1,13 +1,22 @@
 """Turning errors into answers: the error body for programs, a page or a notice for people."""
 
-from flask import Flask, Response, jsonify, make_response, request
+from dataclasses import dataclass
+
+from flask import Flask, Response, jsonify, make_response, request, url_for
 from werkzeug.exceptions import HTTPException
 
 from yahtzee import limits, strict_json
 from yahtzee.errors import Illegal, Malformed, Refused, TooLarge
+from yahtzee.game import Game
 from yahtzee.store.protocol import Deleted, Missing, Unavailable
 from yahtzee.web.i18n import gettext
-from yahtzee.web.responses import is_cold_start, is_partial, render_notice, render_page
+from yahtzee.web.responses import (
+    is_cold_start,
+    is_partial,
+    render_dialog,
+    render_notice,
+    render_page,
+)
 from yahtzee.web.views.game import refusals
 
 _STATUSES = {
@@ -21,8 +30,17 @@ _STATUSES = {
 _CODES = {403: "foreign_origin", 404: "not_found", 405: "wrong_method", 429: "too_fast"}
 
 
+@dataclass
+class NeedsYes(Exception):
+    """The move would change who played in a game that is over. It is answered with a question."""
+
+    before: Game
+    after: Game
+
+
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, refuse)
+    app.register_error_handler(NeedsYes, _ask_after_the_end)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -44,6 +62,14 @@ def refuse(error: Refused, status: int | None = None) -> Response:
         response.headers["Retry-After"] = "2"
     refusals.add_header(response, {"reason": error.message(gettext)})
     return response
+
+
+def _ask_after_the_end(asked: NeedsYes) -> Response:
+    back = url_for("play.show", game_id=asked.before.id)
+    values = {"before": asked.before, "after": asked.after}
+    question = render_dialog("players/after_the_end.html", back, **values)
+    refusals.add_header(question, {"reason": gettext("This game is over.")})
+    return question
 
 
 def _http_error(error: HTTPException) -> Response:

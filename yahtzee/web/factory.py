@@ -50,7 +50,7 @@ def create_app(
     app.extensions["yahtzee"] = Context(store, settings, identify, Games(store), Histories(store))
     templating.install(app, settings)
     errors.install(app)
-    app.before_request(traits.refuse_without_server)
+    app.before_request(traits.apply_to_request)
     for blueprint in _blueprints(views):
         app.register_blueprint(blueprint)
 

@@ -1,11 +1,10 @@
-"""The reader's language."""
+"""The reader's language. Babel's formats are imported when used, since a card needs none."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime, tzinfo
 from gettext import NullTranslations
 
-from babel import dates, numbers
 from flask import g, request
 from markupsafe import Markup, escape
 from werkzeug.datastructures import LanguageAccept
@@ -109,14 +108,20 @@ def local_day(moment: date | str) -> date:
 
 
 def day(moment: date | str) -> str:
+    from babel import dates
+
     return dates.format_date(local_day(moment), "medium", language())
 
 
 def clock(moment: datetime) -> str:
+    from babel import dates
+
     return dates.format_time(moment.time(), "short", locale=language())
 
 
 def decimal(number: float, places: int = 1) -> str:
+    from babel import numbers
+
     return numbers.format_decimal(rounding.half_up(number, places), f"0.{'0' * places}", language())
 
 

@@ -1,7 +1,6 @@
 """Storing a change of who plays, for the Players page and the join page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from yahtzee import ids
 from yahtzee.errors import Malformed
@@ -10,16 +9,9 @@ from yahtzee.looks import Look
 from yahtzee.moves import Dress, Join, Leave, Move, Rename, Return, SeatMove
 from yahtzee.web import forms
 from yahtzee.web.context import device, games
+from yahtzee.web.errors import NeedsYes
 from yahtzee.web.presenters import badges
 from yahtzee.web.presenters.draft import unnamed
-
-
-@dataclass
-class NeedsYes(Exception):
-    """The move would change who played in a game that is over. It is answered with a question."""
-
-    before: Game
-    after: Game
 
 
 def typed_name(seat: int) -> str:

@@ -1,22 +1,33 @@
 """What every template can use."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from flask import Flask
+from werkzeug.local import LocalProxy
+from werkzeug.utils import import_string
 
 from yahtzee import limits, looks, rounding
-from yahtzee.coach import odds
-from yahtzee.rules import codes, hands
-from yahtzee.web import house_cards, i18n, traits
+from yahtzee.rules import hands
+from yahtzee.web import i18n, traits
 from yahtzee.web.assets.serving import asset_url
 from yahtzee.web.context import Settings, history, lacking, profile
-from yahtzee.web.presenters import badges, cards, coach, evenings, explain, rivals
-from yahtzee.web.presenters.game import jokers, narration, needs, notices, results
+from yahtzee.web.presenters import badges, evenings, explain
+from yahtzee.web.presenters.game import jokers, narration, needs, notices
 from yahtzee.web.presenters.game.game_screen import dice_order, held_faces
 from yahtzee.web.responses import is_first_release_page, screen_layout
 
 CACHED_TILES = 4096
+# A plain card needs none of these, so a phone imports each when a template first uses it.
+_LATER = {
+    "card_code": "yahtzee.rules.codes:encode",
+    "cards": "yahtzee.web.presenters.cards",
+    "coach": "yahtzee.web.presenters.coach",
+    "house_cards": "yahtzee.web.house_cards",
+    "results": "yahtzee.web.presenters.game.results",
+    "Rivals": "yahtzee.web.presenters.rivals:Rivals",
+    "upper_dice": "yahtzee.coach.odds:upper_dice",
+}
 
 
 def cached(macro: Callable[..., str]) -> Callable[..., str]:
@@ -35,6 +46,8 @@ def install(app: Flask, settings: Settings) -> None:
     jinja.lstrip_blocks = True
     jinja.filters.update(day=i18n.day, clock=i18n.clock, decimal=i18n.decimal)
     jinja.filters.update(by_name=i18n.by_name, local_day=i18n.local_day, round=rounding.half_up)
+    for name, path in _LATER.items():
+        jinja.globals[name] = LocalProxy(cache(partial(import_string, path)))
     jinja.globals.update(
         _=i18n.html_gettext,
         ngettext=i18n.html_ngettext,
@@ -48,12 +61,8 @@ def install(app: Flask, settings: Settings) -> None:
         profile=profile,
         history=history,
         lacking=lacking,
-        coach=coach,
         evenings=evenings,
         explain=explain,
-        cards=cards,
-        card_code=codes.encode,
-        house_cards=house_cards,
         jokers=jokers,
         screen_layout=screen_layout,
         is_first_release_page=is_first_release_page,
@@ -64,9 +73,6 @@ def install(app: Flask, settings: Settings) -> None:
         needs=needs,
         shown_hands=hands.of,
         notices=notices,
-        results=results,
-        Rivals=rivals.Rivals,
         dice_order=dice_order,
         held_faces=held_faces,
-        upper_dice=odds.upper_dice,
     )

@@ -22,6 +22,7 @@ class Traits(TypedDict, total=False):
     shows_history: bool  # the server answers while the phone lacks games
     deletes_game: bool  # the engine answers, since a late request could delete a restored game
     long_job: bool  # its time grows with a file or with the history
+    form_bytes: int  # the largest form that it takes, if that is more than usual
 
 
 _FOR_SCRIPTS = ("needs_server", "changes_history", "shows_history", "deletes_game", "long_job")
@@ -39,9 +40,12 @@ def traits_of(endpoint: str | None) -> Traits:
     return getattr(current_app.view_functions.get(endpoint or ""), "traits", Traits())
 
 
-def refuse_without_server() -> None:
-    if traits_of(request.endpoint).get("needs_server") and context().settings.role != "server":
+def apply_to_request() -> None:
+    declared = traits_of(request.endpoint)
+    if declared.get("needs_server") and context().settings.role != "server":
         raise Unavailable("needs_server")
+    if "form_bytes" in declared:
+        request.max_content_length = request.max_form_memory_size = declared["form_bytes"]
 
 
 def request_patterns() -> dict[str, str]:

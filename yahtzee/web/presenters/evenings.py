@@ -9,7 +9,7 @@ from yahtzee.store import evenings
 from yahtzee.web.context import context, device, games, history, playing, profile
 from yahtzee.web.i18n import gettext, ngettext
 from yahtzee.web.presenters import badges
-from yahtzee.web.presenters.game.results import Ranked
+from yahtzee.web.presenters.picture import Ranked
 
 
 def latest(game: Game) -> Game:

@@ -7,7 +7,6 @@ from typing import Any
 from flask import request, url_for
 
 from yahtzee import record
-from yahtzee.coach import computer
 from yahtzee.dice import Hand
 from yahtzee.game.card import Sums
 from yahtzee.game.seat import UndoPoint
@@ -16,11 +15,16 @@ from yahtzee.rules.model import Place
 from yahtzee.store.games import DeviceGame
 from yahtzee.web.context import has_server, profile
 from yahtzee.web.i18n import gettext
-from yahtzee.web.presenters import coach, parcels
+from yahtzee.web.presenters import parcels
 from yahtzee.web.presenters.badges import Badge, of_game
 from yahtzee.web.presenters.game import cells, narration
 from yahtzee.web.presenters.game.cells import Cell
-from yahtzee.web.presenters.game.shown_card import kept_elsewhere, shown_seat, turn_here
+from yahtzee.web.presenters.game.shown_card import (
+    is_computers_turn,
+    kept_elsewhere,
+    shown_seat,
+    turn_here,
+)
 
 PAD_SEATS = 8
 PAD_BOXES = 240  # more would make every tap slow
@@ -76,7 +80,7 @@ class GameScreen:
         self.profile = profile()
         self.hides_totals = self.profile.hide_totals and self.turn is not None
         self.url = self.link("play.show")
-        self.computer_on_turn = computer.is_on_turn(game)
+        self.computer_on_turn = is_computers_turn(game)
         self.last_move = game.moves[-1] if len(game.moves) else None
 
     def link(self, endpoint: str, **values: Any) -> str:
@@ -98,7 +102,11 @@ class GameScreen:
     @cached_property
     def chances(self) -> list[float]:
         """Each seat's chance of winning, or none."""
-        return [] if self.hides_totals or self.elsewhere else coach.shown_chances(self.game)
+        if not self.setup.coach or self.hides_totals or self.elsewhere:
+            return []
+        from yahtzee.web.presenters import coach  # here, so that a plain card starts sooner
+
+        return coach.shown_chances(self.game)
 
     @property
     def pad(self) -> list["GameScreen"]:

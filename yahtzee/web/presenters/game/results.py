@@ -13,17 +13,7 @@ from yahtzee.web.context import history
 from yahtzee.web.i18n import gettext, ngettext
 from yahtzee.web.presenters import badges, chart
 from yahtzee.web.presenters.game import narration, praise
-
-
-class Ranked(NamedTuple):
-    """A row of a shared picture."""
-
-    name: str
-    badge: badges.Badge
-    points: int
-    won: bool
-    note: str
-    praise: str = ""
+from yahtzee.web.presenters.picture import Ranked
 
 
 class Caption(NamedTuple):

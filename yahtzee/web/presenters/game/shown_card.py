@@ -43,3 +43,8 @@ def turn_here(game: Game, elsewhere: frozenset[int]) -> int | None:
     here = [s for s in game.setup.playing if s not in elsewhere and not game.seats[s].card.full]
     people = [seat for seat in here if not game.setup.players[seat].computer]
     return min(people, key=lambda seat: game.seats[seat].card.filled, default=game.turn)
+
+
+def is_computers_turn(game: Game) -> bool:
+    turn, setup = game.turn, game.setup
+    return turn is not None and bool(setup.players[turn].computer) and not setup.abandoned

@@ -13,6 +13,7 @@ from yahtzee.moves import Move
 from yahtzee.web import forms
 from yahtzee.web.context import change_profile, device, games
 from yahtzee.web.presenters.game.game_screen import GameScreen
+from yahtzee.web.presenters.game.shown_card import is_computers_turn
 from yahtzee.web.presenters.hint import Hint, projections
 from yahtzee.web.responses import is_partial
 from yahtzee.web.traits import traits
@@ -80,7 +81,7 @@ def computer_move(game_id: str) -> Response:
 
     with suppress(Illegal):
         forms.check_fresh(seen, seat)
-        if seat == seen.turn and computer.is_on_turn(seen):
+        if seat == seen.turn and is_computers_turn(seen):
             move = computer.next_move(seen, seat)  # before the write, which others wait for
             games().append(game_id, None, if_unchanged, None)
     return play.show_after_move(GameScreen(games().open(game_id, device())))

@@ -1,6 +1,6 @@
 """Giving a game up or deleting it, and taking that back."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
 from yahtzee import limits, moves, record, strict_json
@@ -41,12 +41,11 @@ def delete(game_id: str) -> Response:
 
 
 @bp.post("/restore")
-@traits(rate="new_games")
+@traits(rate="new_games", form_bytes=3 * limits.STORED_RECORD_BYTES)
 def restore(game_id: str) -> Response:
     if not record.GAME_ID.fullmatch(game_id):
         raise Missing("unknown_game")
     limit = limits.STORED_RECORD_BYTES  # a game may have outgrown what the API takes at once
-    request.max_content_length = request.max_form_memory_size = 3 * limit
     game = record.read_with_ids(strict_json.parse(forms.text("record"), limit), game_id)
     if game.id != game_id:
         raise Malformed("bad_request")

@@ -9,10 +9,8 @@ from yahtzee import ids, moves
 from yahtzee.game import Game
 from yahtzee.web import forms, seating
 from yahtzee.web.context import games
-from yahtzee.web.i18n import gettext
 from yahtzee.web.responses import render_dialog, render_page
 from yahtzee.web.traits import traits
-from yahtzee.web.views.game import refusals
 
 bp = Blueprint("players", __name__, url_prefix="/games/<game_id>")
 
@@ -30,15 +28,6 @@ def _change(game_id: str, make: Callable[[Game], moves.Move]) -> Response:
 
 def _back_to_players(game_id: str) -> Response:
     return redirect(url_for("players.players", game_id=game_id), 303)
-
-
-@bp.app_errorhandler(seating.NeedsYes)
-def ask_after_the_end(asked: seating.NeedsYes) -> Response:
-    back = url_for("play.show", game_id=asked.before.id)
-    values = {"before": asked.before, "after": asked.after}
-    question = render_dialog("players/after_the_end.html", back, **values)
-    refusals.add_header(question, {"reason": gettext("This game is over.")})
-    return question
 
 
 @bp.post("/rename")

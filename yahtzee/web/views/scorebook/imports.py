@@ -26,12 +26,8 @@ from yahtzee.web.traits import traits
 
 bp = Blueprint("imports", __name__, url_prefix="/data/import")
 
+FORM_BYTES = 2 * limits.IMPORT_BYTES
 _NAME_LENGTH = 80
-
-
-@bp.before_request
-def make_room_for_the_file() -> None:
-    request.max_content_length = request.max_form_memory_size = 2 * limits.IMPORT_BYTES
 
 
 def _short(name: str) -> str:
@@ -114,7 +110,7 @@ def _render_preview(
 
 
 @bp.post("/confirm")
-@traits(rate="imports", changes_history=True, long_job=True)
+@traits(rate="imports", changes_history=True, long_job=True, form_bytes=FORM_BYTES)
 def confirm() -> Response:
     """Only what the page has shown is stored. If the answers change that, it is shown first."""
     data = packed_text.unpack(forms.text("content"), limits.IMPORT_BYTES)
@@ -145,7 +141,7 @@ def earlier() -> Response:
 
 
 @bp.post("/undo")
-@traits(rate="taps", changes_history=True, long_job=True)
+@traits(rate="taps", changes_history=True, long_job=True, form_bytes=FORM_BYTES)
 def undo() -> Response:
     """The store keeps nothing of a deleted game, so the way back travels in the page."""
     removed, backup = past_games.remove(games(), forms.text("games").split(), device())
@@ -154,7 +150,7 @@ def undo() -> Response:
 
 
 @bp.post("/restore")
-@traits(rate="imports", changes_history=True, long_job=True)
+@traits(rate="imports", changes_history=True, long_job=True, form_bytes=FORM_BYTES)
 def restore() -> Response:
     backup = backups.read(packed_text.unpack(forms.text("games"), limits.BACKUP_BYTES), device())
     imported = importing.restore(games(), [backup], device())

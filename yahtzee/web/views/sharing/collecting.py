@@ -17,7 +17,6 @@ from yahtzee.web.views.game import refusals
 from yahtzee.web.views.sharing import receiving
 
 bp = Blueprint("collecting", __name__, url_prefix="/games/<game_id>/collect")
-bp.before_request(receiving.allow_a_whole_parcel)
 
 
 @bp.get("")
@@ -26,7 +25,7 @@ def show(game_id: str) -> Response:
 
 
 @bp.post("")
-@traits(rate="imports", changes_history=True, long_job=True)
+@traits(rate="imports", changes_history=True, long_job=True, form_bytes=receiving.FORM_BYTES)
 def take(game_id: str) -> Response:
     """A copy of this very game is merged at once. Anything else is shown first."""
     parcel, receiver = receiving.read_parcel(), Receiver(games(), device())

@@ -39,9 +39,7 @@ class Question(NamedTuple):
     theirs: GameSummary
 
 
-@bp.before_request
-def allow_a_whole_parcel() -> None:
-    request.max_content_length = request.max_form_memory_size = 3 * limits.PARCEL_BYTES
+FORM_BYTES = 3 * limits.PARCEL_BYTES
 
 
 @bp.get("")
@@ -50,7 +48,7 @@ def form() -> Response:
 
 
 @bp.post("")
-@traits(rate="imports", long_job=True)
+@traits(rate="imports", long_job=True, form_bytes=FORM_BYTES)
 def preview() -> Response:
     """It also follows the app's other links, which a camera may be shown."""
     text = forms.text("parcel").strip()
@@ -82,7 +80,7 @@ def render_preview(parcel: reading.Backup) -> Response:
 
 
 @bp.post("/add")
-@traits(rate="imports", changes_history=True, long_job=True)
+@traits(rate="imports", changes_history=True, long_job=True, form_bytes=FORM_BYTES)
 def add() -> Response:
     parcel = read_parcel()
     if forms.text("join"):
