@@ -10,7 +10,7 @@ from yahtzee import paths
 from yahtzee.web.assets import release
 
 TAPS = 20
-STARTS = 5
+STARTS = 9
 HINTS = 12
 PATIENCE_MS = 180_000
 PHONE = ViewportSize(width=360, height=640)

@@ -23,7 +23,7 @@ ENTRY_POINTS = {
         "static/js/sending/codes.js",
         "static/css/app.css",
     ),
-    "iife": ("static/js/service-worker.js",),  # it is registered as a classic script
+    "iife": ("static/js/service-worker.js", "static/js/offline/head-start.js"),  # classic scripts
 }
 
 

@@ -34,16 +34,18 @@ def ask(engine, path, form=None, changed=(), afresh=False, lacking="0"):
         "url": ROOT + path,
         "headers": {**headers, "yahtzee-lacking": lacking},
         "changed": [*changed],
-        "moves": {},
     }
+    engine.unlend()
+    opened = []
     while True:
         body = urlencode(form or {}, True).encode()
         head, content = engine.answer(json.dumps(asked), body, afresh)
         answer = json.loads(head)
         if "needs" not in answer:
             storage.update({copy["id"]: copy.get("moves") for copy in answer["writes"]})
-            return {**answer, "text": content.decode(), "opened": [*asked["moves"]]}
-        asked["moves"] |= {game_id: storage[game_id] for game_id in answer["needs"]}
+            return {**answer, "text": content.decode(), "opened": opened}
+        opened += answer["needs"]
+        engine.lend(json.dumps([(game_id, storage[game_id]) for game_id in answer["needs"]]))
 
 
 def copy_of(game):
@@ -180,12 +182,14 @@ from yahtzee.offline import app
 app.COMPILED_TEMPLATES = pathlib.Path(sys.argv[1])
 app.ROUTES = app.COMPILED_TEMPLATES / "routes.json"
 engine = app.Engine("/family/dice/", "version", "runtime", "engine")
+engine.lend(sys.argv[3])
 print(json.dumps([engine.answer(sys.argv[2], b"", True)[0], *sys.modules]))
 """
-    copy = copy_of(under_way({"Ada": 20, "Ben": 10}))
+    copy = copy_of(dated(under_way({"Ada": 20, "Ben": 10})))
     asked = {"method": "GET", "url": f"{ROOT}games/{copy['id']}", "changed": [copy]}
-    asked |= {"headers": {"hx-request-type": "partial"}, "moves": {copy["id"]: copy["moves"]}}
-    command = [sys.executable, "-c", card, tmp_path, json.dumps(asked)]
+    asked |= {"headers": {"hx-request-type": "partial"}}
+    lent = json.dumps([(copy["id"], copy["moves"])])
+    command = [sys.executable, "-c", card, tmp_path, json.dumps(asked), lent]
     head, *modules = json.loads(subprocess.check_output(command))
     assert json.loads(head)["status"] == 200
     unwanted = ("yahtzee.coach", "yahtzee.importers", "babel.dates", "babel.numbers")

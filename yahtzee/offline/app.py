@@ -37,6 +37,7 @@ class Engine:
         """`root` is the app's path on its host, such as /yahtzee/."""
         self._root = root.rstrip("/")
         self._store = MemoryStore()
+        self._lent: dict[str, list[str]] = {}
         settings = Settings(version, runtime, role)
         self._views: dict[str, str] = {}  # by endpoint; each is imported when it is first asked for
         is_compiled = ROUTES.is_file()
@@ -47,10 +48,18 @@ class Engine:
                 self.app.add_url_rule(address, endpoint, methods=methods)
                 self._views[endpoint] = view
 
+    def lend(self, games: str) -> None:
+        """Take pairs of a game's id and its moves, for the request at hand."""
+        self._lent.update(json.loads(games))
+
+    def unlend(self) -> None:
+        """Ahead of a new request, since another tab may have changed those games."""
+        self._lent.clear()
+
     def answer(self, asked: str, body: bytes | memoryview, afresh: bool) -> tuple[str, bytes]:
         """Take what changed in storage and a request; give the answer and what to store.
 
-        If it needs the moves of a game that did not come with it, nothing is done but to say so.
+        If it needs the moves of a game that was not lent, nothing is done but to say so.
         """
         request: dict[str, Any] = json.loads(asked)
         if afresh:
@@ -59,7 +68,7 @@ class Engine:
         if request["changed"]:
             self._forget_replayed()  # after a clash a game may keep its length and its last move
         self._store.load(request["changed"])
-        self._store.lend_moves(request["moves"])
+        self._store.lend_moves(self._lent)
         try:
             with self._store.writing():
                 url, response = self._follow(request, bytes(body))

@@ -5,7 +5,6 @@ Bytecode must come from Pyodide's own Python, which no server has.
 
 import compileall
 import json
-import marshal
 import py_compile
 from collections.abc import Iterator
 
@@ -26,7 +25,7 @@ def routes_json(app: Flask) -> str:
 
 
 def steps(app: Flask) -> Iterator[bytes | None]:
-    """Small steps, between which taps are answered. The last gives the compiled files by path."""
+    """Small steps, between which taps are answered. The last gives the compiled files, packed."""
     COMPILED_TEMPLATES.mkdir(exist_ok=True)
     ROUTES.write_text(routes_json(app))
     templates = app.jinja_env.overlay(
@@ -41,5 +40,6 @@ def steps(app: Flask) -> Iterator[bytes | None]:
         compileall.compile_file(source, quiet=2, legacy=True, invalidation_mode=trusted)
         yield None
     files = (file for file in paths.ROOT.rglob("*") if file.is_file())
-    kept = (file for file in files if file.suffix not in (".py", ".bin"))
-    yield marshal.dumps({str(file): file.read_bytes() for file in kept})
+    kept = {str(file): file.read_bytes() for file in files if file.suffix not in (".py", ".bin")}
+    sizes = json.dumps([(path, len(content)) for path, content in kept.items()])
+    yield b"".join([sizes.encode(), b"\n", *kept.values()])

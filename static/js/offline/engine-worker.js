@@ -1,18 +1,7 @@
 // Runs the app in Pyodide. Everything that it loads comes from the caches.
 
-/** @typedef {{root: string, version: string, role: string, runtime: string, app: string, maxTouchPoints: number}} Setup */
-
-// The compiled app is no zip, because unzipping its 500 files is a tenth of a start.
-const UNPACK_COMPILED = `
-import marshal, os
-files = marshal.loads(packed.to_bytes())
-for folder in {path.rpartition("/")[0] for path in files}:
-    os.makedirs(folder, exist_ok=True)
-for path, content in files.items():
-    file = os.open(path, os.O_WRONLY | os.O_CREAT)
-    os.write(file, content)
-    os.close(file)
-`;
+/** @typedef {{runtime: string, app: string, maxTouchPoints: number}} Runtime */
+/** @typedef {Runtime & {root: string, version: string, role: string}} Setup */
 
 const online = fetch.bind(self);
 /** @type {any} */
@@ -21,6 +10,8 @@ let python;
 let engine;
 /** @type {Setup} */
 let setup;
+/** @type {Promise<void> | undefined} */
+let loading;
 let isWarm = false;
 
 /** @param {string} url */
@@ -42,21 +33,40 @@ async function readArchives() {
   return Promise.all(archives.map((archive) => archive.arrayBuffer()));
 }
 
-async function loadPython() {
-  const { loadPyodide } = await import(`${setup.runtime}pyodide.mjs`);
-  python = await loadPyodide({ indexURL: setup.runtime });
+/** @param {Runtime} given */
+async function loadPython({ runtime, maxTouchPoints }) {
+  // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only a page has.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
+  python = await loadPyodide({ indexURL: runtime });
+}
+
+/** Ahead of `start`, if the phone has the engine. @param {Runtime} given */
+async function getAhead(given) {
+  if (await caches.match(given.app)) loading ??= loadPython(given);
+  return {};
+}
+
+/**
+ * The compiled app is no zip, because unzipping its 500 files is a tenth of a start.
+ * @param {Uint8Array} packed a line of JSON with each file's path and size, and then the files
+ */
+function unpackCompiled(packed) {
+  let at = packed.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {[string, number][]} */
+  const files = JSON.parse(new TextDecoder().decode(packed.subarray(0, at)));
+  for (const folder of new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/")))))
+    python.FS.mkdirTree(folder);
+  for (const [path, size] of files) python.FS.writeFile(path, packed.subarray(at, (at += size)));
 }
 
 /** @param {Setup} given */
 async function start(given) {
   setup = given;
-  // Pyodide avoids a crash on iPads, which it tells from Macs by a property that only a page has.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: setup.maxTouchPoints });
-  const [archives] = await Promise.all([readArchives(), loadPython()]);
+  const [archives] = await Promise.all([readArchives(), (loading ??= loadPython(setup))]);
   python.runPython("import gc; gc.disable()"); // what is imported stays, so collecting finds nothing
   for (const packed of archives) {
-    if (isWarm)
-      python.runPython(UNPACK_COMPILED, { globals: python.toPy({ packed }, { depth: 1 }) });
+    if (isWarm) unpackCompiled(new Uint8Array(packed));
     else python.unpackArchive(packed, "zip", { extractDir: "/app" });
   }
   python.runPython("import sys; sys.path.append('/app'); sys.dont_write_bytecode = True");
@@ -101,7 +111,10 @@ function saveDownload({ download, body }) {
 
 /** @param {any} data */
 function act(data) {
+  if (data.ahead) return getAhead(data.ahead);
   if (data.start) return start(data.start);
+  if (data.unlend) return engine.unlend() ?? {};
+  if (data.moves) return engine.lend(data.moves) ?? {};
   if (data.warm) return warm();
   return data.download ? saveDownload(data) : answer(data);
 }

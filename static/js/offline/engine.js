@@ -12,6 +12,7 @@ const APP = assetUrl("app.zip").href;
 // and a long job more still, since a spreadsheet's few bytes make many games.
 const LOST_MS = 60_000;
 const MS_A_BYTE = 0.02;
+const GAMES_A_MESSAGE = 50;
 
 /** @type {Worker | undefined} */
 let worker;
@@ -48,9 +49,19 @@ export const isInstalled = async () => Boolean(started ?? (await caches.match(AP
 
 export const isRunning = () => running;
 
+/** The worker that head-start.js made, once. */
+function takeHeadStart() {
+  const script = /** @type {Element & {worker?: Worker} | null} */ (
+    document.querySelector("#head-start")
+  );
+  script?.remove();
+  return script?.worker;
+}
+
 export function start() {
   if (!started) {
-    worker = new Worker(assetUrl("js/offline/engine-worker.js"), { type: "module" });
+    worker =
+      takeHeadStart() ?? new Worker(assetUrl("js/offline/engine-worker.js"), { type: "module" });
     const role = isSite ? "site" : "engine";
     const { maxTouchPoints } = navigator;
     started = call({
@@ -77,6 +88,14 @@ async function changedSince(seen) {
   );
 }
 
+/** A few games at a time, since an export needs them all and a message is copied on its way. @param {string[]} ids */
+async function lend(ids) {
+  for (let at = 0; at < ids.length; at += GAMES_A_MESSAGE) {
+    const games = ids.slice(at, at + GAMES_A_MESSAGE).map(async (id) => [id, await movesOf(id)]);
+    await call({ moves: JSON.stringify(await Promise.all(games)) }, LOST_MS);
+  }
+}
+
 /** @param {Request} request @param {ArrayBuffer} body */
 async function exchange({ method, url, headers: sent }, body) {
   const lacking = `${(await storage.counter("lacking")) ?? "unknown"}`;
@@ -90,11 +109,11 @@ async function exchange({ method, url, headers: sent }, body) {
   let changed = await changedSince(afresh ? 0 : stamp);
   const seen = changed.reduce((newest, head) => Math.max(newest, head.stamp ?? 0), stamp);
   stamp = 0; // until storage holds what the engine has done
-  /** @type {Record<string, string[]>} */
-  const moves = {};
-  for (let needed = [gameIdOf(url)]; ; [afresh, changed] = [false, []]) {
-    for (const id of needed) if (id) moves[id] = await movesOf(id);
-    const asked = JSON.stringify({ method, url, headers, changed, moves });
+  const id = gameIdOf(url);
+  await call({ unlend: true }, LOST_MS);
+  for (let needed = id ? [id] : []; ; [afresh, changed] = [false, []]) {
+    await lend(needed);
+    const asked = JSON.stringify({ method, url, headers, changed });
     const { head, content } = await call(
       { asked, body, afresh },
       LOST_MS * (hasTrait(url, { method }, "long_job") ? 10 : 1) + body.byteLength * MS_A_BYTE,

@@ -14,6 +14,7 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 _BUNDLES = {
     "js/main.js": paths.BUNDLES / "main.js",
     "js/offline/engine-worker.js": paths.BUNDLES / "engine-worker.js",
+    "js/offline/head-start.js": paths.BUNDLES / "head-start.js",
     "js/sending/codes.js": paths.BUNDLES / "codes.js",
     "css/app.css": paths.BUNDLES / "app.css",
 }

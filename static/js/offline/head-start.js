@@ -1,0 +1,13 @@
+// The shell runs this before all else, so that Python loads while the page does. engine.js takes
+// the worker over.
+const script = /** @type {HTMLScriptElement & {worker?: Worker}} */ (document.currentScript);
+
+if (navigator.serviceWorker?.controller) {
+  const [runtime, app] = [script.dataset.runtime ?? "", "../../app.zip"].map(
+    (address) => new URL(address, script.src).href,
+  );
+  script.worker = new Worker(new URL("engine-worker.js", script.src), { type: "module" });
+  script.worker.onerror = () => delete script.worker;
+  const ahead = { runtime, app, maxTouchPoints: navigator.maxTouchPoints };
+  script.worker.postMessage({ ahead }, [new MessageChannel().port2]);
+}
