@@ -131,5 +131,6 @@ def run() -> None:
                 exported = download.value.path().read_bytes()
             if len(json.loads(exported)["games"]) != MANY + STARTS:
                 raise RuntimeError("the export lacks games")
+        (folder / "exported.json").write_bytes(exported)
         with few.switched_on() as page, few.peak_memory("the most during an import", baseline):
-            import_backup(page, f"{few.url}/data", folder / "many.json")
+            import_backup(page, f"{few.url}/data", folder / "exported.json")

@@ -172,7 +172,7 @@ def test_a_view_that_is_imported_alone_lacks_nothing(engine, later):
     assert not any(rule.defaults for rule in engine.app.url_map.iter_rules())
     assert later.app.error_handler_spec == engine.app.error_handler_spec
     assert later.app.before_request_funcs == engine.app.before_request_funcs
-    assert engine.app.after_request_funcs.keys() == {None, "sync"}  # only a server is asked to sync
+    assert engine.app.after_request_funcs.keys() == {None, "sync"}  # which is for HTTP caches
 
 
 def test_a_plain_card_is_played_without_importing_the_coach_or_the_formats(later, tmp_path):

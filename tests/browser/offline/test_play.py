@@ -183,6 +183,7 @@ def test_from_the_home_screen_a_cold_start_opens_the_card_in_play(rig):
     player.write_fixed("yahtzee")
     player.expect_totals(25, 50)
     assert player.page.url == address
+    assert len(player.page.workers) == 1  # the one that the shell started early
     player.page.go_back()
     expect(player.link("Continue")).to_be_visible()
 
