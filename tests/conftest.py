@@ -1,5 +1,6 @@
 """Fixtures for the app, the real server and both databases."""
 
+import gc
 import importlib.util
 import os
 from contextlib import closing
@@ -9,7 +10,14 @@ from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from tests.support.postgres import Postgres, find_programs
-from tests.support.processes import COMPILED_TEMPLATES, Server
+from tests.support.processes import COMPILED_TEMPLATES, RARE_COLLECTIONS, Server, empty_database
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the tests fill the cores, so more threads only spin
+
+
+def pytest_collection_finish():
+    gc.freeze()
+    gc.set_threshold(RARE_COLLECTIONS)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -30,7 +38,7 @@ def app(tmp_path):
     """The server's app on an empty SQLite database."""
     from yahtzee.server.factory import create_server_app
 
-    app = create_server_app(tmp_path / "app.sqlite3")
+    app = create_server_app(empty_database(tmp_path / "app.sqlite3"))
     app.testing = True
     with closing(app.extensions["store"]):
         yield app
@@ -44,7 +52,7 @@ def client(app):
 @pytest.fixture
 def server(tmp_path):
     """A running `yahtzee serve` on an empty SQLite database."""
-    with Server(tmp_path / "server.sqlite3") as server:
+    with Server(empty_database(tmp_path / "server.sqlite3")) as server:
         yield server
 
 

@@ -54,6 +54,18 @@ def rig(rig_factory):
         yield rig
 
 
+@pytest.fixture
+def installing_phone(phone, browser, rig_factory):
+    """A new device that downloads the engine, and is spared compiling the app."""
+
+    def installing_phone(address, context=None, script=""):
+        context = context or browser.new_context(**{**chromium.PHONE, "service_workers": "allow"})
+        context.add_init_script(rig_factory.compiled_app + script)
+        return phone(address, context)
+
+    return installing_phone
+
+
 @pytest.fixture(scope="session")
 def site_files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")

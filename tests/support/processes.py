@@ -7,18 +7,35 @@ import subprocess
 import sys
 import tempfile
 import threading
+from functools import cache
 from pathlib import Path
+
+from yahtzee.store.sql.store import open_store
 
 SERVE = (sys.executable, "-c", "from yahtzee.cli import main; main()", "serve")
 PATIENCE_SECONDS = 60
 # Compiling the templates for each new app would take longer than most tests do.
 COMPILED_TEMPLATES = tempfile.TemporaryDirectory()
+RARE_COLLECTIONS = 100_000  # allocations between two; the usual 700 is a tenth of the tests' time
+
+
+@cache
+def _migrated():
+    with tempfile.TemporaryDirectory() as folder:
+        open_store(file := Path(folder, "empty.sqlite3")).close()
+        return file.read_bytes()
+
+
+def empty_database(file):
+    """For a test that is not about the migrations, which are slower than most tests."""
+    file.write_bytes(_migrated())
+    return file
 
 
 def serve_after(statement="pass"):
     """The command for a server in which this statement has changed something."""
     script = (
-        "from yahtzee.cli import main; "
+        f"import gc; gc.set_threshold({RARE_COLLECTIONS}); from yahtzee.cli import main; "
         "from gevent import monkey; monkey.patch_all(); monkey.patch_all = lambda: None; "
         "import flask, jinja2; flask.Flask.jinja_options = "
         f"dict(bytecode_cache=jinja2.FileSystemBytecodeCache({COMPILED_TEMPLATES.name!r})); "

@@ -18,6 +18,7 @@ class Element:
     form: "Element | None"
     pieces: list = field(default_factory=list)
     description: "Element | None" = None
+    is_inert: bool = False
 
     def __getitem__(self, name):
         return self.attributes.get(name)
@@ -43,12 +44,15 @@ class Page(HTMLParser):
         self.feed(self.html)
 
     def handle_starttag(self, tag, attrs):
-        form = next((each for each in self._open if each.tag == "form"), None)
-        element = Element(tag, {name: value or "" for name, value in attrs}, form)
-        if not any(each.tag == "template" for each in self._open):
+        element = Element(tag, {name: value or "" for name, value in attrs}, None)
+        if self._open:
+            parent = self._open[-1]
+            element.form = parent.form or (parent if parent.tag == "form" else None)
+            element.is_inert = parent.is_inert or parent.tag == "template"
+        if not element.is_inert:
             self.elements.append(element)
-        for around in self._open:
-            if element["id"] and around["aria-describedby"] == element["id"]:
+        for around in self._open if element["id"] else ():
+            if around["aria-describedby"] == element["id"]:
                 around.description = element
         if tag not in VOID:
             self._open.append(element)

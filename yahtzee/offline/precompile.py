@@ -5,8 +5,9 @@ Bytecode must come from Pyodide's own Python, which no server has.
 
 import compileall
 import json
-import py_compile
 from collections.abc import Iterator
+from importlib.util import cache_from_source
+from pathlib import Path
 
 from flask import Flask
 from jinja2 import FileSystemBytecodeCache
@@ -35,11 +36,14 @@ def steps(app: Flask) -> Iterator[bytes | None]:
     for name in templates.list_templates():
         templates.get_template(name)
         yield None
-    trusted = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    for source in list(paths.ROOT.rglob("*.py")):
-        compileall.compile_file(source, quiet=2, legacy=True, invalidation_mode=trusted)
-        yield None
-    files = (file for file in paths.ROOT.rglob("*") if file.is_file())
+    files = [
+        file for file in paths.ROOT.rglob("*") if file.is_file() and "__pycache__" not in file.parts
+    ]
     kept = {str(file): file.read_bytes() for file in files if file.suffix not in (".py", ".bin")}
+    for source in (file for file in files if file.suffix == ".py"):
+        compileall.compile_file(source, quiet=2)  # unless importing it has done that
+        # In the source's own place, bytecode is used without the source.
+        kept[f"{source}c"] = Path(cache_from_source(str(source))).read_bytes()
+        yield None
     sizes = json.dumps([(path, len(content)) for path, content in kept.items()])
     yield b"".join([sizes.encode(), b"\n", *kept.values()])

@@ -69,7 +69,7 @@ async function start(given) {
     if (isWarm) unpackCompiled(new Uint8Array(packed));
     else python.unpackArchive(packed, "zip", { extractDir: "/app" });
   }
-  python.runPython("import sys; sys.path.append('/app'); sys.dont_write_bytecode = True");
+  python.runPython("import sys; sys.path.append('/app'); sys.dont_write_bytecode = False");
   const { root, version, role, runtime } = setup;
   engine = python
     .pyimport("yahtzee.offline.app")

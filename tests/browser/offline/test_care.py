@@ -43,15 +43,9 @@ def network(home):
 
 
 @pytest.fixture
-def newcomer(phone, browser, network):
+def newcomer(installing_phone, network):
     """Opens a page on a phone that has never been here."""
-
-    def newcomer(path="", script=""):
-        context = browser.new_context(**{**chromium.PHONE, "service_workers": "allow"})
-        context.add_init_script(script)
-        return phone(network.url + path, context)
-
-    return newcomer
+    return lambda path="", script="": installing_phone(network.url + path, script=script)
 
 
 def engine_requests(network):

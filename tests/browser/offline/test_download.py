@@ -41,13 +41,8 @@ def network(site_files):
 
 
 @pytest.fixture
-def visit_site(phone, browser, network):
-    def visit_site():
-        context = browser.new_context(**{**chromium.PHONE, "service_workers": "allow"})
-        context.add_init_script(WATCH_FOR_FAILURE)
-        return phone(network.site_url, context)
-
-    return visit_site
+def visit_site(installing_phone, network):
+    return lambda: installing_phone(network.site_url, script=WATCH_FOR_FAILURE)
 
 
 def repeated_pieces(network):
@@ -113,8 +108,9 @@ def test_a_silent_piece_and_other_faults_that_pass_are_not_called_a_failure(
     assert not player.page.evaluate("window.wasCalledFailed")
 
 
-def test_an_update_that_broke_off_goes_on_by_itself(rig):
+def test_an_update_that_broke_off_goes_on_by_itself(rig, rig_factory):
     player, network = rig.phone(), rig.network
+    player.page.add_init_script(rig_factory.compiled_app)
     rig.server.stop()
     network.fail(LOST_REQUEST, "/pieces/babel.zip/")
     with Server(rig.server.database, command=NEXT_VERSION_AND_RUNTIME) as updated:

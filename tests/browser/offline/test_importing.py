@@ -11,10 +11,12 @@ def choose_file(player, name, content):
     player.tap("Import")
 
 
-def test_a_workbook_fetches_its_reader_and_a_csv_does_not(playwright, phone, site_files, tmp_path):
+def test_a_workbook_fetches_its_reader_and_a_csv_does_not(
+    playwright, installing_phone, site_files, tmp_path
+):
     profile = chromium.lasting_phone(playwright, tmp_path / "profile", installing=True)
     with StaticHost(site_files) as host:
-        player = phone(host.url, profile)
+        player = installing_phone(host.url, profile)
         profile.set_default_timeout(chromium.ENGINE_PATIENCE_MS)
         player.wait_until_ready()
         player.tap("Menu")

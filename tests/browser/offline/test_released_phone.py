@@ -185,7 +185,7 @@ def is_app_file(asked):
 
 @pytest.mark.parametrize("commit", ["d595f05"])
 def test_it_plays_on_in_a_game_that_it_can_no_longer_read_and_gets_it_whole_after_updating(
-    playwright, phone, commit, release, tmp_path
+    playwright, phone, rig_factory, commit, release, tmp_path
 ):
     database = tmp_path / "games.sqlite3"
     with FaultyNetwork() as network:
@@ -224,6 +224,7 @@ def test_it_plays_on_in_a_game_that_it_can_no_longer_read_and_gets_it_whole_afte
 
             network.mend()
             old.page.evaluate(UPDATE)
+            player.page.add_init_script(rig_factory.compiled_app)
             with player.page.expect_response(f"**/sync/games?id={game_id}"):
                 player.open()
             player.wait_until_ready()

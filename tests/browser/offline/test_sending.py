@@ -85,9 +85,9 @@ def play_and_collect(phones, chances):
         guest.wait()
 
 
-def test_an_evening_of_two_games(phone, site_files):
+def test_an_evening_of_two_games(installing_phone, site_files):
     with StaticHost(site_files) as site:
-        phones = host, ben, cleo = [phone(site.url, service_workers="allow") for _ in NAMES]
+        phones = host, ben, cleo = [installing_phone(site.url) for _ in NAMES]
         for player in phones:
             player.wait_until_ready()
     host.open(f"{site.url}?choose={codes.encode(find(TWO_BOXES))}")

@@ -27,16 +27,16 @@ def test_back_and_the_opening_page_keep_what_was_typed(player):
     expect(player.quick("full_house")).to_have_text("26")
 
 
-def test_a_card_is_made_on_the_static_site_and_its_link_opens_there(phone, site_files):
+def test_a_card_is_made_on_the_static_site_and_its_link_opens_there(installing_phone, site_files):
     with StaticHost(site_files) as host:
-        player = phone(host.url, service_workers="allow")
+        player = installing_phone(host.url)
         player.wait_until_ready()
         make_card(player)
         player.tap(player.page.locator("#change-card"))
         player.tap("Rules of Gran’s")
         link = player.page.get_by_label("Send it as a link").input_value()
         assert link.startswith(f"{host.url}?card=")
-        friend = phone(link, service_workers="allow")
+        friend = installing_phone(link)
         friend.wait_until_ready()
         friend.tap("Keep this card")
         friend.expect_text("This card is among yours.")

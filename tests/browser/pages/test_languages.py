@@ -19,12 +19,15 @@ BROKEN_WORDS = """(target) => {
   const texts = document.createTreeWalker(document.querySelector(target), NodeFilter.SHOW_TEXT);
   const width = document.documentElement.clientWidth;
   const broken = document.documentElement.scrollWidth > width ? ["the page is too wide"] : [];
+  const range = new Range();
   while (texts.nextNode()) {
     const text = texts.currentNode;
+    range.selectNodeContents(text);
+    const lines = range.getClientRects();
+    if (lines.length < 2 && !(lines[0]?.right > width)) continue;
     if (text.parentElement.closest(".unseen, .written small, .resume small, svg")) continue;
     const scrolls = text.parentElement.closest(".scrolls, .large .card");
     for (const word of text.data.matchAll(/\\p{L}+/gu)) {
-      const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       const parts = range.getClientRects();
@@ -33,7 +36,10 @@ BROKEN_WORDS = """(target) => {
   }
   return broken;
 }"""
-SCROLLS_BY = "card => [card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight]"
+SCROLLS_BY = """() => {
+  const card = document.querySelector("#card");
+  return [card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight];
+}"""
 
 
 def broken_words(player, client, address, language):
@@ -42,8 +48,8 @@ def broken_words(player, client, address, language):
     answer = client.get(address, headers=headers, follow_redirects=True)
     assert answer.status_code == (404 if address == "/nowhere" else 200), address
     target = answer.headers["HX-Retarget"]
-    player.page.evaluate(SHOW, [answer.text, target, language])
-    return player.page.evaluate(BROKEN_WORDS, target)
+    both = f"shown => (({SHOW})(shown), ({BROKEN_WORDS})(shown[1]))"
+    return player.page.evaluate(both, [answer.text, target, language])
 
 
 def test_every_card_and_page_fits_320_px_in_every_language(phone, client):
@@ -54,8 +60,7 @@ def test_every_card_and_page_fits_320_px_in_every_language(phone, client):
         for address in shown:
             for language in languages.codes():
                 broken = broken_words(player, client, address, language)
-                card = player.page.locator("#game:not(.large) #card")
-                if address in cards and card.count() and card.evaluate(SCROLLS_BY)[0]:
+                if address in cards and not is_large and player.page.evaluate(SCROLLS_BY)[0]:
                     broken.append("the card scrolls sideways")
                 if broken:
                     faults[language, cards.get(address) or address[-30:], is_large] = broken
@@ -68,7 +73,7 @@ def test_the_shorter_cards_need_no_scrolling_at_360_by_640_in_any_language(playe
         is_short = len(rules.boxes) <= (15 if len(rules.columns) == 1 else 12)
         for language in languages.codes() if is_short else ():
             broken = broken_words(player, client, address, language)
-            if broken or player.page.locator("#card").evaluate(SCROLLS_BY) != [0, 0]:
+            if broken or player.page.evaluate(SCROLLS_BY) != [0, 0]:
                 scrolling.append((rules.id, language, broken))
     assert scrolling == []
 

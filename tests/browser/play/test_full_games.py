@@ -17,9 +17,9 @@ def offline(rig):
 
 
 @pytest.fixture
-def on_the_site(phone, site_files):
+def on_the_site(installing_phone, site_files):
     with StaticHost(site_files) as host:
-        player = phone(host.url, service_workers="allow")
+        player = installing_phone(host.url)
         player.wait_until_ready()
         yield player
 

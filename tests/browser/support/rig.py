@@ -9,11 +9,11 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from tests.browser.support import chromium
+from tests.browser.support import chromium, compiled_app
 from tests.browser.support.faulty_network import FaultyNetwork
 from tests.browser.support.phones import phones
 from tests.support import remote
-from tests.support.processes import Server
+from tests.support.processes import Server, empty_database
 
 
 class Rig:
@@ -68,6 +68,7 @@ class RigFactory:
         with self.rig() as rig:
             player = rig.switch_on(self.ready_profile)
             player.wait_until_ready()
+            self.compiled_app = compiled_app.script_from(player.page)
             # Each copy is to be a device of its own, that has only what the app itself keeps.
             player.page.context.clear_cookies()
             player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
@@ -78,7 +79,7 @@ class RigFactory:
 
     @contextmanager
     def rig(self):
-        database = self.folders.mktemp("server") / "games.sqlite3"
+        database = empty_database(self.folders.mktemp("server") / "games.sqlite3")
         server = Server(database, {"YAHTZEE_RATE_LIMIT": "off"})
         with server, phones(None, self.network.url) as phone:
             self.network.mend()
