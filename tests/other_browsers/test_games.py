@@ -68,7 +68,6 @@ def test_a_game_goes_on_offline_reaches_the_server_and_moves_to_the_static_site(
     site.write(tmp_path / SITE_PATH)
     with StaticHost(tmp_path) as host:
         player.open(host.url)  # another port, and so a storage of its own
-        player.wait_until_ready()
         open_data(player)
         player.find("input[type=file]").send_keys(str(backup))
         player.tap("button", "Import")

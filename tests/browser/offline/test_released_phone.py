@@ -78,7 +78,7 @@ def choose_theme(player, theme):
 
 
 def test_it_syncs_and_plays_on_and_then_updates_with_no_loss(
-    playwright, phone, commit, release, tmp_path
+    playwright, phone, rig_factory, commit, release, tmp_path
 ):
     database = tmp_path / "games.sqlite3"
     with FaultyNetwork() as network:
@@ -102,7 +102,7 @@ def test_it_syncs_and_plays_on_and_then_updates_with_no_loss(
             sync_with_a_clash(old, network, server, game_id)
             play_on(old, network, server, game_id)
             assert version_of(old) == old_version
-            update_with_moves_pending(old, player, network, server, game_id)
+            update_with_moves_pending(old, player, network, server, game_id, rig_factory)
 
 
 def come_back_without_updating(old, network):
@@ -148,7 +148,7 @@ def play_on(old, network, server, game_id):
     assert scores(server, game_id)[1, "ones"] == 4
 
 
-def update_with_moves_pending(old, player, network, server, game_id):
+def update_with_moves_pending(old, player, network, server, game_id, rig_factory):
     network.fail(LOST_REQUEST)
     old.write("twos", 6)
     choose_theme(old, "Light")
@@ -161,6 +161,7 @@ def update_with_moves_pending(old, player, network, server, game_id):
 
     network.rule = lambda asked: None if is_app_file(asked) else LOST_REQUEST
     old.page.evaluate(UPDATE)
+    player.page.add_init_script(rig_factory.compiled_app)
     network.fail(LOST_REQUEST)
     player.open(f"{network.url}games/{game_id}")
     player.wait_until_ready()

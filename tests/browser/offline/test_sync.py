@@ -118,6 +118,8 @@ def test_a_rolled_back_or_lost_database_gets_the_games_back_but_not_a_deleted_on
     put_database(tmp_path / "backup")
     player.write_fixed("small_straight")
     player.expect_totals(55, 50)
+    # Or this page's own sync might delete the game again while the next page is on its way.
+    player.page.goto("about:blank")
     player.open()
     player.wait_until_ready()
     expect(player.link("Continue")).to_have_count(1)

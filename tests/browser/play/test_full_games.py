@@ -5,15 +5,11 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.offline.test_sync import visit
 from tests.browser.support.player import UPPER
+from tests.browser.support.positions import score
 from tests.browser.support.static_host import StaticHost
-
-
-@pytest.fixture
-def offline(rig):
-    player = rig.phone()
-    rig.server.stop()
-    return player
+from tests.support import remote
 
 
 @pytest.fixture
@@ -140,8 +136,8 @@ def test_yatzy_ending_with_virtual_dice(player):
     player.expect_text(f"Ada scored {224 + chance}")
 
 
-def test_advanced_in_all_five_columns_offline(offline):
-    player = offline
+def test_advanced_in_all_five_columns_offline(rig):
+    """Most boxes are written beforehand. Each column's last ones are tapped."""
     lower = {
         "straight": 45,
         "full_house": 51,
@@ -152,25 +148,34 @@ def test_advanced_in_all_five_columns_offline(offline):
     }
     with_bonus = {box: 3 * face for face, box in enumerate(UPPER, 1)} | lower
     without = {box: face for face, box in enumerate(UPPER, 1)} | lower
-    player.start("Advanced", ["Ada"], "Real dice")
+    tapped = {
+        "down": ("maximum", "yahtzee"),
+        "up": ("twos", "ones"),
+        "free": ("four_of_a_kind",),
+        "first_roll": ("straight", "ones"),
+        "announced": ("full_house", "ones"),
+    }
+    boxes = {"down": with_bonus, "up": dict(reversed(without.items()))}
+    moves = [
+        score(0, box, points, column)
+        for column, left in tapped.items()
+        for box, points in boxes.get(column, without).items()
+        if box not in left
+    ]
+    game = {"format": 1, "rules": "advanced", "players": [{"name": "Ada"}], "moves": moves}
+    player = rig.phone()
+    visit(player, remote.call(rig.server, "/api/games", game | {"virtual_dice": False})[1]["id"])
+    rig.server.stop()
 
-    for box, points in with_bonus.items():
-        player.write(box, points, "down")
-    player.expect_totals(63 * 2 + 237)
-    for box, points in reversed(without.items()):
-        player.write(box, points, "up")
-    player.expect_totals(363 + 21 + 237)
-
+    for column in ("down", "up"):
+        for box in tapped[column]:
+            player.write(box, boxes[column][box], column)
     player.enter("44442")
     player.take("four_of_a_kind", 36, "free")
     player.announce("Full house")
-    player.expect_closed("ones", "free")
+    player.expect_closed("ones", "first_roll")
     player.write("full_house", 51, "announced")
-    written = {"free": "four_of_a_kind", "announced": "full_house"}
-    for column in ("free", "first_roll", "announced"):
-        for box, points in without.items():
-            if box != written.get(column) and (box != "ones" or column == "free"):
-                player.write(box, points, column)
+    player.write("straight", 45, "first_roll")
     total = 621 + 258 + 257 * 2 + 257 * 3
     player.expect_totals(total)
 

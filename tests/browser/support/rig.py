@@ -4,6 +4,7 @@ Getting ready is slow, so it is done once and each phone is a copy of that brows
 profile belongs to an origin, which is why every server is reached through the same proxy.
 """
 
+import os
 import shutil
 from contextlib import contextmanager, suppress
 
@@ -29,8 +30,9 @@ class Rig:
         player.wait_until_ready()
         return player
 
-    def switch_on(self, profile):
+    def switch_on(self, profile, script=""):
         context = chromium.lasting_phone(self._factory.playwright, profile)
+        context.add_init_script(script)
         player = self._phone(context=context)
         context.set_default_timeout(chromium.ENGINE_PATIENCE_MS)
         self._profiles[player] = profile
@@ -62,13 +64,21 @@ class RigFactory:
     def __init__(self, playwright, folders):
         self.playwright, self.folders = playwright, folders
         self.network = FaultyNetwork()
+        own = folders.getbasetemp()
+        self.run_folder = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
         self.ready_profile = folders.mktemp("ready") / "profile"
 
     def __enter__(self):
         with self.rig() as rig:
-            player = rig.switch_on(self.ready_profile)
+            shared = self.run_folder / "compiled-app.js"  # by the first test process to get here
+            self.compiled_app = shared.read_text() if shared.exists() else ""
+            player = rig.switch_on(self.ready_profile, self.compiled_app)
             player.wait_until_ready()
-            self.compiled_app = compiled_app.script_from(player.page)
+            if not self.compiled_app:
+                self.compiled_app = compiled_app.script_from(player.page)
+                whole = self.ready_profile.with_name(shared.name)
+                whole.write_text(self.compiled_app)
+                whole.replace(shared)
             # Each copy is to be a device of its own, that has only what the app itself keeps.
             player.page.context.clear_cookies()
             player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
