@@ -43,9 +43,7 @@ def test_the_tables_take_at_most_6_mb_and_a_network_200_kb():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "rules", sorted({*files.EXACT} - {"official", "yatzy"})
-)
+@pytest.mark.parametrize("rules", sorted({*files.EXACT} - {"official", "yatzy"}))
 def test_a_shipped_table_is_what_the_rules_give_today(rules):
     """Where no average is published. After a change of the rules, `make tables` mends this."""
     card, chance = RULES[rules], random.Random(1)

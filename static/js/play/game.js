@@ -31,6 +31,12 @@ function bringIntoView({ dataset }) {
   if (isOtherCard) find("#card")?.scrollTo({ top: 0 });
 }
 
+/** With one box to write in, the card need not be searched for it. */
+function showOnlyBox() {
+  const [box, another] = all("#card [data-box]:is(.pick, .offer, .zero)");
+  if (!another) box?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 /** Only the first game on this device gives tips. @param {HTMLElement} game */
 function allowTips({ dataset }) {
   if (!recall("first game")) remember("first game", dataset.game);
@@ -63,6 +69,7 @@ onShown(() => {
   const notice = find("#game > .notice[role=alert]");
   if (notice) find("#notices")?.replaceChildren(notice);
   bringIntoView(game);
+  showOnlyBox();
   allowTips(game);
   markMore();
   countUp();

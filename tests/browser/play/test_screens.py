@@ -66,6 +66,15 @@ def test_a_card_that_scrolls_says_so_and_the_next_starts_at_its_top(phone, sit_d
     expect(more).to_be_visible()
 
 
+def test_the_last_box_is_in_view_under_eight_long_names_and_what_it_takes_to_win(phone, sit_down):
+    player = phone(viewport={"width": 320, "height": 568}, locale="de")
+    names = [f"Maximiliane Alexandra {number}" for number in range(8)]
+    chances = [score(seat, "chance", 10 + seat) for seat in range(7)]
+    sit_down(player, "official", names, [*only_chance_left(8), *chances])
+    expect(player.page.locator("[data-needs]")).to_be_visible()
+    expect(player.box("chance")).to_be_in_viewport(ratio=0.95)
+
+
 def test_only_the_first_game_gives_tips(player):
     tip = player.page.locator(".tip")
     player.start(dice="Virtual dice")
