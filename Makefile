@@ -36,7 +36,7 @@ check: lint
 
 # make test ARGS="tests/game -k joker"
 test: $(TOOLS) browser other-browsers
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: $(TOOLS)
 	$(BIN)/ruff check
