@@ -11,6 +11,7 @@ from yahtzee.web.assets import release
 
 TAPS = 20
 STARTS = 9
+REST_MS = 1500
 HINTS = 12
 PATIENCE_MS = 180_000
 PHONE = ViewportSize(width=360, height=640)
@@ -100,6 +101,12 @@ def taps(online: Page, away: Page) -> float:
     return float(ours)
 
 
+def rest(page: Page, idle: str) -> None:
+    """The browser goes on optimising the last start's Python, which would slow the next start."""
+    page.goto(idle)
+    page.wait_for_timeout(REST_MS)
+
+
 def cold_starts(online: Page, away: Page) -> None:
     loads, cards, moves, bares = (list[float]() for _ in range(4))
     address, idle = away.url, away.evaluate("document.querySelector('[rel=icon]').href")
@@ -108,9 +115,10 @@ def cold_starts(online: Page, away: Page) -> None:
         online.reload()
         loads.append(online.evaluate(FIRST_PAINT))
         wait_until_ready(online)
-        away.goto(idle)
+        rest(away, idle)
         given = {"source": BARE_WORKER, "runtime": runtime, "app": BARE_APP}
         bares.append(away.evaluate(BARE_START, given))
+        rest(away, idle)
         away.goto(address)
         cards.append(away.evaluate(FIRST_PAINT))
         moves.append(score_and_undo(away, "since_start"))

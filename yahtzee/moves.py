@@ -41,9 +41,10 @@ class SeatMove(Move):
     player: int
 
 
-@dataclass(frozen=True, slots=True)
 class CardMove(SeatMove):
     """A move of play. It touches one seat's card and dice, and nothing else."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,14 +88,16 @@ class Announce(CardMove):
     box: str
 
 
-@dataclass(frozen=True, slots=True)
 class Clear(CardMove):
     """Take away dice that nobody scored. A merge does this when another phone wrote that turn."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True, slots=True)
+
 class Undo(CardMove):
     """Take back the seat's latest move of play, unless that is a roll."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,19 +175,22 @@ class Dress(SeatMove):
             one_of(looks.FACES)(self.face, "face")
 
 
-@dataclass(frozen=True, slots=True)
 class Leave(SeatMove):
     """Keep the seat, be skipped, and give up the win."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True, slots=True)
+
 class Remove(Leave):
     """Leave with nothing written, and be hidden. The seat keeps its number."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True, slots=True)
+
 class Return(SeatMove):
     """Come back after leaving or being removed."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,11 +233,13 @@ class Describe(Move):
             object.__setattr__(self, "note", line(limits.NOTE_LENGTH)(self.note, "note"))
 
 
-@dataclass(frozen=True, slots=True)
 class Abandon(Move):
     """Put an unfinished game aside."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True, slots=True)
+
 class Resume(Move):
     """Take an abandoned game up again."""
+
+    __slots__ = ()

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -25,7 +26,6 @@ def _read_presets() -> dict[str, Rules]:
 RULES = _read_presets()
 DEFAULT = RULES["classic"]
 
-_PRESET_IDS = {definition.content_hash(rules): rules.id for rules in RULES.values()}
 # One object for each definition in use, so that all its games share their boxes and places.
 _house_rules: WeakValueDictionary[str, Rules] = WeakValueDictionary()
 
@@ -41,6 +41,11 @@ def find(rules: RulesLike) -> Rules:
     return RULES[rules]
 
 
+@cache
+def _preset_ids() -> dict[str, str]:
+    return {definition.content_hash(rules): rules.id for rules in RULES.values()}
+
+
 def _read_house_rules(given: object) -> Rules:
     try:
         text = json.dumps(given, ensure_ascii=False, separators=(",", ":"))
@@ -54,7 +59,7 @@ def _read_house_rules(given: object) -> Rules:
         return known
     read = definition.read(parsed)
     content = definition.content_hash(read)
-    rules_id = _PRESET_IDS.get(content, f"house-{content}")
+    rules_id = _preset_ids().get(content, f"house-{content}")
     return _house_rules.setdefault(spelling, replace(read, id=rules_id))
 
 

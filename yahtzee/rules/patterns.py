@@ -27,7 +27,9 @@ class Pattern(NamedTuple):
     def matched_sums(self, dice: Hand) -> set[int]:
         """The sum of each choice of these dice that makes the pattern. Empty if they miss."""
         if self.groups:
-            choices = permutations(set(dice), len(self.groups))
+            least = min(self.groups)
+            repeated = {face for face in dice if dice.count(face) >= least}
+            choices = permutations(repeated, len(self.groups))
             pairings = (list(zip(faces, self.groups, strict=True)) for faces in choices)
             return {
                 sum(face * size for face, size in pairs)
@@ -35,8 +37,9 @@ class Pattern(NamedTuple):
                 if all(dice.count(face) >= size for face, size in pairs)
             }
         if self.run:
-            runs = (range(low, low + self.run) for low in FACES)
-            return {sum(run) for run in runs if set(run) <= set(dice)}
+            faces = set(dice)
+            runs = (range(low, low + self.run) for low in faces) if len(faces) >= self.run else ()
+            return {sum(run) for run in runs if faces.issuperset(run)}
         if self.faces:
             return {sum(self.faces)} if Counter(self.faces) <= Counter(dice) else set()
         return {sum(dice)}

@@ -1,10 +1,10 @@
 """Which rule sets share their records."""
 
+from functools import cached_property
+
 from yahtzee.rules import RULES
 from yahtzee.rules.definition import scoring_hash
 from yahtzee.rules.model import Rules
-
-_PRESETS = {scoring_hash(rules): rules for rules in RULES.values()}
 
 
 class PlayedRules:
@@ -12,8 +12,11 @@ class PlayedRules:
 
     def __init__(self) -> None:
         self.by_id = dict(RULES)
-        self._firsts = dict(_PRESETS)
         self._filed_under: dict[str, Rules] = {}
+
+    @cached_property
+    def _firsts(self) -> dict[str, Rules]:
+        return {scoring_hash(rules): rules for rules in RULES.values()}
 
     def add(self, rules: Rules) -> None:
         if rules.id not in self.by_id:
