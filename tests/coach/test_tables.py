@@ -43,9 +43,9 @@ def test_the_tables_take_at_most_6_mb_and_a_network_200_kb():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", sorted({*files.EXACT} - {"official", "yatzy"}))
+@pytest.mark.parametrize("rules", files.EXACT)
 def test_a_shipped_table_is_what_the_rules_give_today(rules):
-    """Where no average is published. After a change of the rules, `make tables` mends this."""
+    """After a change of the rules, `make tables` mends this."""
     card, chance = RULES[rules], random.Random(1)
     solved = solver.solve(layout(card))
     for share in (0.2, 0.5, 0.8) * 100:

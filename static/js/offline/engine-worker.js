@@ -43,7 +43,7 @@ async function loadPython({ runtime, maxTouchPoints }) {
 
 /** Ahead of `start`, if the phone has the engine. @param {Runtime} given */
 async function getAhead(given) {
-  if (await caches.match(given.app)) loading ??= loadPython(given);
+  if (await caches.match(given.app)) await (loading ??= loadPython(given));
   return {};
 }
 

@@ -3,9 +3,8 @@
 const script = /** @type {HTMLScriptElement & {worker?: Worker}} */ (document.currentScript);
 
 if (navigator.serviceWorker?.controller) {
-  const [runtime, app] = [script.dataset.runtime ?? "", "../../app.zip"].map(
-    (address) => new URL(address, script.src).href,
-  );
+  const runtime = new URL(script.dataset.runtime ?? "", location.href).href;
+  const app = new URL("../../app.zip", script.src).href;
   script.worker = new Worker(new URL("engine-worker.js", script.src), { type: "module" });
   script.worker.onerror = () => delete script.worker;
   const ahead = { runtime, app, maxTouchPoints: navigator.maxTouchPoints };

@@ -7,6 +7,7 @@ const SLACK_PX = 8;
 const SCROLL_SHARE = 0.7;
 
 let shownCard = "";
+let shownBox = "";
 
 /** A card that scrolls says in which directions there is more. */
 function markMore() {
@@ -31,10 +32,12 @@ function bringIntoView({ dataset }) {
   if (isOtherCard) find("#card")?.scrollTo({ top: 0 });
 }
 
-/** With one box to write in, the card need not be searched for it. */
-function showOnlyBox() {
+/** With one box to write in, the card need not be searched for it. @param {HTMLElement} game */
+function showOnlyBox({ dataset }) {
   const [box, another] = all("#card [data-box]:is(.pick, .offer, .zero)");
-  if (!another) box?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const now = box && !another ? `${shownCard} ${dataset.turns} ${box.id}` : "";
+  if (now && now !== shownBox) box.scrollIntoView({ block: "nearest", inline: "nearest" });
+  shownBox = now;
 }
 
 /** Only the first game on this device gives tips. @param {HTMLElement} game */
@@ -64,12 +67,12 @@ addEventListener("resize", markMore);
 
 onShown(() => {
   const game = find("#game");
-  if (!game) return void (shownCard = "");
+  if (!game) return void (shownCard = shownBox = "");
   // Inside the game, another phone's next move would wipe it away unread.
   const notice = find("#game > .notice[role=alert]");
   if (notice) find("#notices")?.replaceChildren(notice);
   bringIntoView(game);
-  showOnlyBox();
+  showOnlyBox(game);
   allowTips(game);
   markMore();
   countUp();

@@ -51,10 +51,12 @@ class Evening:
     def __init__(self, rig, players):
         self.rig, self.network, self.players = rig, rig.network, players
         self.chance, self.weather = random.Random(SEED), random.Random(SEED)
-        self.taps, self.refused = [], set()
+        self.taps, self.refused, self.table = [], set(), None
         for player in players:
             context = player.page.context
-            context.expose_function("tapped", lambda tap: self.taps.append(tap))
+            context.expose_function(
+                "tapped", lambda tap: self.taps.append(tap | {"table": self.table})
+            )
             context.expose_function("refused", lambda move: self.refused.add(move))
             context.add_init_script(WITNESS)
             player.page.evaluate(f"() => {{ {WITNESS} }}")
@@ -66,6 +68,7 @@ class Evening:
     def sit_down(self, players, game):
         self.network.mend()
         game_id = remote.call(self.rig.server, "/api/games", game)[1]["id"]
+        self.table = game_id
         for player in players:
             visit(player, game_id)
         self.network.rule = self.fault
@@ -125,7 +128,8 @@ class Evening:
         def score(number, tap):
             """Two phones' very same score is kept or listed once, and so is a repeated tap."""
             turn = tap.get("after") if number < alone else None
-            return turn, tap.get("seat"), tap.get("place"), tap.get("shown")
+            box = tap.get("place", "").split(".")[:2]  # a one-tap score adds its points
+            return tap["table"], turn, tap.get("seat"), *box, tap.get("shown")
 
         taps = [(score(number, tap), tap) for number, tap in enumerate(self.taps)]
         twins = {score for score, tap in taps if tap["move"] in known and tap.get("place")}
@@ -168,6 +172,6 @@ def test_every_tap_is_stored_once_or_shown_as_refused(rig, phone):
         if not (lost := evening.unaccounted(stored, alone)):
             break
         players[0].page.wait_for_timeout(100)
-    assert not lost
+    assert not lost, f"{lost} of {evening.taps}, with {moves} stored"
     assert not evening.refused & stored.keys()
     assert clashing & evening.refused

@@ -73,6 +73,10 @@ def test_the_last_box_is_in_view_under_eight_long_names_and_what_it_takes_to_win
     sit_down(player, "official", names, [*only_chance_left(8), *chances])
     expect(player.page.locator("[data-needs]")).to_be_visible()
     expect(player.box("chance")).to_be_in_viewport(ratio=0.95)
+    card = player.page.locator("#card")
+    card.evaluate("card => card.scrollTo(0, 0)")
+    player.tap("Menü und Einstellungen")
+    assert card.evaluate("card => card.scrollTop") == 0
 
 
 def test_only_the_first_game_gives_tips(player):
