@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.guests import play_elsewhere
-from tests.browser.support.positions import only_chance_left, score
+from tests.browser.support.positions import only_chance_left, roll, score
 
 EIGHT = [
     *("Alexandra", "Alexander", "Grandma Elizabeth Montgomery", "Bartholomew"),
@@ -77,6 +77,15 @@ def test_the_last_box_is_in_view_under_eight_long_names_and_what_it_takes_to_win
     card.evaluate("card => card.scrollTo(0, 0)")
     player.tap("Menü und Einstellungen")
     assert card.evaluate("card => card.scrollTop") == 0
+
+
+@pytest.mark.parametrize(("rules", "count"), [("official", 5), ("maxi_yatzy", 6)])
+def test_a_phone_on_its_side_keeps_the_dice_beside_the_card(phone, sit_down, rules, count):
+    player = phone(viewport={"width": 568, "height": 320})
+    moves = [roll(0, *range(1, count + 1))]
+    sit_down(player, rules, ["Ada", "Ben"], moves, virtual_dice=True, coach=True)
+    last = player.die(count - 1).bounding_box()
+    assert last["x"] + last["width"] <= player.page.locator("#card").bounding_box()["x"]
 
 
 def test_only_the_first_game_gives_tips(player):
